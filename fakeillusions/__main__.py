@@ -1,0 +1,3 @@
+from fakeillusions.cli import main
+
+raise SystemExit(main())

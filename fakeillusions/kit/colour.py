@@ -1,0 +1,70 @@
+"""Colours are sRGB levels from 0 to 255: one number for a grey, or red, green and blue."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+RGB: TypeAlias = tuple[float, float, float]
+Colour: TypeAlias = float | RGB
+
+INK = 16.0
+PAPER = 240.0
+
+LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
+# Linear sRGB to XYZ, each row scaled so that white is 1.
+_TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], LUMINANCE, [0.0193, 0.1192, 0.9505]])
+_TO_XYZ /= _TO_XYZ.sum(axis=1, keepdims=True)
+_LAB_KNEE = 6 / 29
+
+
+def rgb(colour: Colour) -> RGB:
+    return colour if isinstance(colour, tuple) else (colour, colour, colour)
+
+
+def to_light(levels: ArrayLike) -> NDArray[np.float64]:
+    value = np.asarray(levels, dtype=np.float64) / 255
+    return np.where(value <= 0.04045, value / 12.92, ((np.abs(value) + 0.055) / 1.055) ** 2.4)
+
+
+def to_levels(light: ArrayLike) -> NDArray[np.float64]:
+    value = np.clip(np.asarray(light, dtype=np.float64), 0, 1)
+    return 255 * np.where(value <= 0.0031308, value * 12.92, 1.055 * value ** (1 / 2.4) - 0.055)
+
+
+def to_lab(colour: Colour) -> NDArray[np.float64]:
+    xyz = _TO_XYZ @ to_light(rgb(colour))
+    x, y, z = np.where(xyz > _LAB_KNEE**3, np.cbrt(xyz), xyz / (3 * _LAB_KNEE**2) + 4 / 29)
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+def is_light(colour: Colour) -> bool:
+    return sum(rgb(colour)) > 3 * 118
+
+
+def contrasting(colour: Colour) -> float:
+    return INK if is_light(colour) else PAPER
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    """The colour `share` of the way from `first` to `second`, in levels."""
+    if not isinstance(first, tuple) and not isinstance(second, tuple):
+        return first + (second - first) * share
+    red, green, blue = (a + (b - a) * share for a, b in zip(rgb(first), rgb(second), strict=True))
+    return red, green, blue
+
+
+def dimmed(grey: float, share: float) -> float:
+    """A grey that gives `share` of the light, as under a shadow."""
+    return float(to_levels(to_light(grey) * share))
+
+
+def tint(base: Colour, hue: Colour, chroma: float) -> RGB:
+    """`base` moved `chroma` CIELAB units towards the hue of `hue`, at the same lightness."""
+    direction = to_lab(hue)[1:]
+    lightness, a, b = to_lab(base) + np.array([0, *direction]) * chroma / np.hypot(*direction)
+    y = (lightness + 16) / 116
+    roots = np.array([y + a / 500, y, y - b / 200])
+    xyz = np.where(roots > _LAB_KNEE, roots**3, 3 * _LAB_KNEE**2 * (roots - 4 / 29))
+    red, green, blue = to_levels(np.linalg.solve(_TO_XYZ, xyz)).tolist()
+    return red, green, blue

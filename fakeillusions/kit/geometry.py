@@ -1,0 +1,135 @@
+"""Points and poses. x runs right, y runs down, and angles are degrees clockwise from x."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+XY: TypeAlias = tuple[float, float]
+
+
+class Point(NamedTuple):
+    """A place or an offset. Wherever the kit takes one, a plain `(x, y)` works too."""
+
+    x: float
+    y: float
+
+    def __add__(self, other: XY) -> "Point":  # type: ignore[override]
+        return Point(self.x + other[0], self.y + other[1])
+
+    def __sub__(self, other: XY) -> "Point":
+        return Point(self.x - other[0], self.y - other[1])
+
+    def __mul__(self, factor: float) -> "Point":  # type: ignore[override]
+        return Point(self.x * factor, self.y * factor)
+
+    def __rmul__(self, factor: float) -> "Point":  # type: ignore[override]
+        return self * factor
+
+    def __neg__(self) -> "Point":
+        return Point(-self.x, -self.y)
+
+    @property
+    def length(self) -> float:
+        return math.hypot(self.x, self.y)
+
+    @property
+    def angle(self) -> float:
+        return math.degrees(math.atan2(self.y, self.x))
+
+    def turned(self, degrees: float) -> "Point":
+        """Turned about the origin."""
+        cos, sin = polar(1, degrees)
+        return Point(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+
+    def towards(self, other: XY, share: float) -> "Point":
+        """The point `share` of the way to `other`."""
+        return Point(self.x + (other[0] - self.x) * share, self.y + (other[1] - self.y) * share)
+
+
+ORIGIN = Point(0, 0)
+
+
+def polar(distance: float, degrees: float) -> Point:
+    """The point `distance` from the origin in a direction."""
+    radians = math.radians(degrees)
+    return Point(distance * math.cos(radians), distance * math.sin(radians))
+
+
+def spread(first: float, last: float, count: int) -> list[float]:
+    """`count` evenly spaced values, both ends included."""
+    if count == 1:
+        return [(first + last) / 2]
+    return [first + (last - first) * step / (count - 1) for step in range(count)]
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Mirrors left and right, then scales, then turns, then moves the origin to `at`."""
+
+    at: XY = ORIGIN
+    turn: float = 0
+    scale: float = 1
+    mirror: bool = False
+
+    def apply(self, point: XY) -> Point:
+        x, y = point
+        return (Point(-x if self.mirror else x, y) * self.scale).turned(self.turn) + self.at
+
+    def inside(self, outer: "Pose") -> "Pose":
+        """This pose, followed by `outer`."""
+        return Pose(
+            outer.apply(self.at),
+            outer.turn + (-self.turn if outer.mirror else self.turn),
+            self.scale * outer.scale,
+            self.mirror != outer.mirror,
+        )
+
+
+UNMOVED = Pose()
+
+
+class Box(NamedTuple):
+    """An upright rectangle. The engine's; not part of the kit's public surface."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, centre: XY, width: float, height: float) -> "Box":
+        x, y = centre
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def centre(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    def inset(self, margin: float) -> "Box":
+        return Box.around(self.centre, self.width - 2 * margin, self.height - 2 * margin)
+
+    def contains(self, point: XY) -> bool:
+        return self.left <= point[0] < self.right and self.top <= point[1] < self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return min(across, down) > 1e-6
+
+
+def clamp(value: float, low: float = 0, high: float = 1) -> float:
+    return max(low, min(high, value))
+
+
+def ease(progress: float) -> float:
+    """0 to 1, starting and ending gently."""
+    progress = clamp(progress)
+    return progress * progress * (3 - 2 * progress)

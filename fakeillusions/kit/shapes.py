@@ -1,0 +1,160 @@
+"""Immutable shapes, in design units. Later shapes are drawn over earlier ones."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import TypeAlias
+
+from fakeillusions.kit.colour import INK, Colour
+from fakeillusions.kit.geometry import UNMOVED, XY, Pose
+
+
+@dataclass(frozen=True)
+class Ramp:
+    """A paint that runs from `first` at `start` to `last` at `end`, and is flat beyond them.
+
+    The share of `last` is the share of the way raised to `curve`. A radial ramp runs outwards
+    from `start` in every direction.
+    """
+
+    start: XY
+    end: XY
+    first: Colour
+    last: Colour
+    _: KW_ONLY
+    curve: float = 1
+    radial: bool = False
+
+
+Paint: TypeAlias = Colour | Ramp
+
+
+@dataclass(frozen=True, kw_only=True)
+class Primitive:
+    """`soft` is the width over which the edge is blurred."""
+
+    soft: float = 0
+    opacity: float = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solid(Primitive):
+    """With an `outline`, only a stroke of that width along the edge is drawn."""
+
+    outline: float = 0
+
+
+@dataclass(frozen=True)
+class Disc(Solid):
+    at: XY
+    radius: float
+    paint: Paint = INK
+
+
+@dataclass(frozen=True)
+class Ellipse(Solid):
+    at: XY
+    width: float
+    height: float
+    paint: Paint = INK
+    _: KW_ONLY
+    turn: float = 0
+
+
+@dataclass(frozen=True)
+class Rect(Solid):
+    """Centred on `at`. `corner` is the radius of its corners."""
+
+    at: XY
+    width: float
+    height: float
+    paint: Paint = INK
+    _: KW_ONLY
+    turn: float = 0
+    corner: float = 0
+
+
+@dataclass(frozen=True)
+class Ring(Primitive):
+    """`radius` reaches the middle of the stroke."""
+
+    at: XY
+    radius: float
+    width: float
+    paint: Paint = INK
+
+
+@dataclass(frozen=True)
+class Sector(Solid):
+    """The part of a ring between two radii, from the angle `start` through `sweep` degrees."""
+
+    at: XY
+    inner: float
+    outer: float
+    start: float
+    sweep: float
+    paint: Paint = INK
+
+
+@dataclass(frozen=True)
+class Line(Primitive):
+    """It stops square at its ends, unless `round` adds a half disc to each."""
+
+    start: XY
+    end: XY
+    width: float
+    paint: Paint = INK
+    _: KW_ONLY
+    round: bool = False
+
+
+@dataclass(frozen=True)
+class Curve(Primitive):
+    """A stroke through the points, with round joins and ends."""
+
+    points: Sequence[XY]
+    width: float
+    paint: Paint = INK
+    _: KW_ONLY
+    closed: bool = False
+
+    def __post_init__(self) -> None:
+        freeze(self, "points")
+        if len(self.points) < 2:
+            raise ValueError("a Curve needs at least 2 points")
+
+
+@dataclass(frozen=True)
+class Polygon(Solid):
+    """Convex or not, in either winding."""
+
+    points: Sequence[XY]
+    paint: Paint = INK
+
+    def __post_init__(self) -> None:
+        freeze(self, "points")
+        if len(self.points) < 3:
+            raise ValueError("a Polygon needs at least 3 points")
+
+
+# Compared by identity, so that the renderer can remember a group that it has met before.
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Shapes that are posed together. `clip`, in the shapes' own coordinates, may be soft."""
+
+    shapes: Sequence["Shape"]
+    pose: Pose = UNMOVED
+    _: KW_ONLY
+    opacity: float = 1
+    clip: Disc | Rect | None = None
+
+    def __post_init__(self) -> None:
+        freeze(self, "shapes")
+
+
+Shape: TypeAlias = Primitive | Group
+
+
+def freeze(instance: object, *fields: str) -> None:
+    """Turn a frozen dataclass's sequences into tuples."""
+    for field in fields:
+        object.__setattr__(instance, field, tuple(getattr(instance, field)))
