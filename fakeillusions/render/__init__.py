@@ -1,0 +1,1 @@
+"""Shapes to pixels, for the window and for files alike."""

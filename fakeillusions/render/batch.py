@@ -1,0 +1,101 @@
+"""A tree of shapes as the arrays that one instanced draw call needs."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fakeillusions.kit import Disc, Group, Pose, Rect, Shape, polar
+from fakeillusions.kit.colour import rgb
+from fakeillusions.kit.engine_shapes import Faded
+from fakeillusions.kit.geometry import UNMOVED, XY
+from fakeillusions.render import rows as columns
+from fakeillusions.render.rows import Kind, rows_of
+
+Table = NDArray[np.float32]
+
+
+class Batch(NamedTuple):
+    rows: Table
+    corners: Table
+    clips: int = 0  # how many of a row's clips are taken
+
+
+_EMPTY = Batch(np.zeros((0, columns.WIDTH), np.float32), np.zeros((0, 2), np.float32))
+# Groups are immutable, so a figure that only drifts is flattened once and then merely posed.
+_flattened: WeakKeyDictionary[Group, Batch] = WeakKeyDictionary()
+
+
+def flatten(shapes: Iterable[Shape]) -> Batch:
+    parts: list[Batch] = []
+    for are_groups, run in groupby(shapes, lambda shape: isinstance(shape, Group)):
+        if are_groups:
+            parts += (_group(group) for group in run if isinstance(group, Group))
+            continue
+        corners: list[XY] = []
+        rows = [row for one in run if not isinstance(one, Group) for row in rows_of(one, corners)]
+        table = np.array(rows, np.float32).reshape(-1, columns.WIDTH)
+        parts.append(Batch(table, np.array(corners, np.float32).reshape(-1, 2)))
+    return _joined(parts)
+
+
+def _joined(parts: list[Batch]) -> Batch:
+    if len(parts) < 2:
+        return parts[0] if parts else _EMPTY
+    rows = np.concatenate([part.rows for part in parts])
+    first_row = first_corner = 0
+    for part in parts:
+        if first_corner and len(part.corners):
+            own = rows[first_row : first_row + len(part.rows)]
+            own[own[:, columns.KIND] == Kind.POLYGON, columns.GEOMETRY] += first_corner
+        first_row += len(part.rows)
+        first_corner += len(part.corners)
+    corners = np.concatenate([part.corners for part in parts])
+    return Batch(rows, corners, max(part.clips for part in parts))
+
+
+def _group(group: Group) -> Batch:
+    if (known := _flattened.get(group)) is not None:
+        return known
+    if group.opacity <= 0:
+        return _EMPTY
+    rows, corners, clips = flatten(group.shapes)
+    rows = rows.copy()
+    if group.opacity < 1:
+        rows[:, columns.OPACITY] *= group.opacity
+    if isinstance(group, Faded):
+        for colour in columns.COLOURS:
+            rows[:, colour] += (np.array(rgb(group.towards)) - rows[:, colour]) * group.share
+    if group.clip is not None:
+        if clips == len(columns.CLIPS):
+            raise ValueError("clipped groups are nested too deeply")
+        _clip(rows, group.clip, *columns.CLIPS[clips])
+        clips += 1
+    if group.pose != UNMOVED:
+        _pose(rows, group.pose)
+    if not (np.isfinite(rows).all() and np.isfinite(corners).all()):
+        raise ValueError("a shape holds nan or infinity")
+    batch = _flattened[group] = Batch(rows, corners, clips)
+    return batch
+
+
+def _clip(rows: Table, clip: Disc | Rect, centre: slice, axis: slice, size: slice) -> None:
+    if isinstance(clip, Disc):
+        clip = Rect(clip.at, 2 * clip.radius, 2 * clip.radius, corner=clip.radius, soft=clip.soft)
+    x, y = clip.width / 2, clip.height / 2
+    rows[:, centre] = clip.at
+    rows[:, axis] = polar(1, clip.turn)
+    rows[:, size] = x, y, min(clip.corner, x, y), clip.soft
+
+
+def _pose(rows: Table, pose: Pose) -> None:
+    cos, sin = polar(pose.scale, pose.turn)
+    flip = -1 if pose.mirror else 1
+    span = 2 * columns.POINTS_AND_VECTORS
+    pairs = rows[:, :span].reshape(-1, 2) @ np.array([[cos * flip, sin * flip], [-sin, cos]])
+    pairs = pairs.reshape(-1, columns.POINTS_AND_VECTORS, 2)
+    pairs[:, : columns.POINTS] += pose.at
+    rows[:, :span] = pairs.reshape(-1, span)

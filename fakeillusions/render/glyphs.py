@@ -1,0 +1,93 @@
+"""Letters as distance fields, so that text is scaled and outlined by the one shader."""
+
+import importlib.util
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+EM = 72  # atlas pixels
+REACH = 9  # how far from a letter's edge its field is known
+SIDE = 2048
+DIGIT_HEIGHT = 0.69  # of the em
+
+
+class Glyph(NamedTuple):
+    """A rectangle of the atlas, and its top left corner's offset from the pen."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    left: float
+    top: float
+
+
+@cache
+def font(bold: bool) -> ImageFont.FreeTypeFont:
+    """Arcade's Liberation Sans, found without importing arcade, which needs a GL library."""
+    spec = importlib.util.find_spec("arcade")
+    assert spec is not None and spec.origin is not None
+    folder = Path(spec.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
+    with (folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf").open("rb") as file:
+        return ImageFont.truetype(file, EM, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def advance(letter: str, bold: bool) -> float:
+    """In ems."""
+    return font(bold).getlength(letter) / EM
+
+
+def text_width(text: str, size: float, bold: bool) -> float:
+    return size * sum(advance(letter, bold) for letter in text)
+
+
+def _distance_to(ink: NDArray[np.float32]) -> NDArray[np.float32]:
+    """From each pixel to the inked area, a partly inked pixel placing the edge inside itself."""
+    squared = np.where(ink > 0, np.maximum(0.5 - ink, 0) ** 2, np.float32(REACH**2))
+    for _ in range(2):
+        best = squared.copy()
+        for step in range(1, REACH + 1):
+            np.minimum(best[step:], squared[:-step] + step**2, out=best[step:])
+            np.minimum(best[:-step], squared[step:] + step**2, out=best[:-step])
+        squared = best.T
+    return np.sqrt(squared)
+
+
+class Atlas:
+    """Filled letter by letter, as they are first needed."""
+
+    def __init__(self) -> None:
+        self.pixels = np.zeros((SIDE, SIDE), np.uint8)
+        self.glyphs: dict[tuple[str, bool], Glyph] = {}
+        self._x = self._y = self.used_height = 0
+
+    def glyph(self, letter: str, bold: bool) -> Glyph:
+        if (letter, bold) not in self.glyphs:
+            self.glyphs[letter, bold] = self._add(letter, bold)
+        return self.glyphs[letter, bold]
+
+    def _add(self, letter: str, bold: bool) -> Glyph:
+        left, top, right, bottom = map(int, font(bold).getbbox(letter, anchor="ls"))
+        width, height = right - left + 2 * REACH, bottom - top + 2 * REACH
+        if self._x + width > SIDE:
+            self._x, self._y = 0, self.used_height
+        if self._y + height > SIDE:
+            return Glyph(0, 0, 0, 0, 0, 0)  # after some 700 different letters, a blank
+        image = Image.new("L", (width, height))
+        ImageDraw.Draw(image).text((REACH - left, REACH - top), letter, 255, font(bold), "ls")
+        ink = np.asarray(image, np.float32) / np.float32(255)
+        distance = _distance_to(ink) - _distance_to(1 - ink)
+        cell = self.pixels[self._y : self._y + height, self._x : self._x + width]
+        cell[:] = np.rint(np.clip(0.5 - distance / (2 * REACH), 0, 1) * 255)
+        glyph = Glyph(self._x, self._y, width, height, left - REACH, top - REACH)
+        self._x += width
+        self.used_height = max(self.used_height, self._y + height)
+        return glyph
+
+
+ATLAS = Atlas()

@@ -1,0 +1,183 @@
+"""One primitive as rows of numbers, a row for each quad that the shader draws."""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from itertools import pairwise
+
+from fakeillusions.kit import (
+    ORIGIN,
+    Curve,
+    Disc,
+    Ellipse,
+    Line,
+    Point,
+    Polygon,
+    Ramp,
+    Rect,
+    Ring,
+    Sector,
+    polar,
+)
+from fakeillusions.kit.colour import rgb
+from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.kit.geometry import XY
+from fakeillusions.kit.shapes import Paint, Primitive, Solid
+from fakeillusions.render import glyphs
+
+# The columns of a row. Points come first and vectors next, so a pose is one matrix product.
+WIDTH = 52
+POINTS, POINTS_AND_VECTORS = 3, 7
+KIND, GEOMETRY, OPACITY, CURVE = 14, 20, 31, 35
+COLOURS = slice(28, 31), slice(32, 35)
+# For each of two clips: its centre, its x axis, and its half size, corner and softness.
+CLIPS = (slice(2, 4), slice(10, 12), slice(40, 44)), (slice(4, 6), slice(12, 14), slice(44, 48))
+
+Row = tuple[float, ...]
+_ZEROS = (0.0,) * 8
+_THICK = 1e4
+
+
+class Kind(IntEnum):
+    """The shader's numbers for the distance functions."""
+
+    BOX = 0
+    ELLIPSE = 1
+    SECTOR = 2
+    SEGMENT = 3
+    QUAD = 4
+    POLYGON = 5
+    GLYPH = 6
+
+
+def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
+    """A polygon too large for a row adds its points to `corners`, and refers to them."""
+    match shape:
+        case Rect(at, width, height, paint):
+            yield _box(shape, paint, at, shape.turn, width, height, shape.corner)
+        case Disc(at, radius, paint):
+            yield _box(shape, paint, at, 0, 2 * radius, 2 * radius, radius)
+        case Ring(at, radius, width, paint):
+            ring = Disc(at, radius, paint, outline=width, soft=shape.soft, opacity=shape.opacity)
+            yield from rows_of(ring if width > 0 else Disc(at, 0), corners)
+        case Line(start, end, width, paint):
+            course, cap = Point(*end) - start, width if shape.round else 0
+            middle = course * 0.5 + start
+            yield _box(shape, paint, middle, course.angle, course.length + cap, width, cap / 2)
+        case Ellipse(at, width, height, paint):
+            x, y = max(width / 2, 1e-6), max(height / 2, 1e-6)
+            bounds = (-x, -y, x, y)
+            yield _row(shape, paint, Kind.ELLIPSE, at, shape.turn, bounds, (x, y), 2 * min(x, y))
+        case Sector():
+            yield _sector(shape)
+        case Curve():
+            yield from _segments(shape)
+        case Polygon():
+            yield _polygon(shape, corners)
+        case Text():
+            yield from _letters(shape)
+        case _:
+            raise ValueError(f"{shape!r:.60} is not a shape")
+
+
+def _row(
+    shape: Primitive,
+    paint: Paint,
+    kind: Kind,
+    at: XY,
+    turn: float,
+    bounds: Row,
+    geometry: Row,
+    thickness: float = _THICK,
+) -> Row:
+    """`bounds` and `geometry` are in the shape's own frame, which lies at `at`, turned."""
+    cos, sin = polar(1, turn) if turn else (1, 0)
+    outline = shape.outline if isinstance(shape, Solid) else 0
+    if isinstance(paint, Ramp):
+        start, end = ((Point(*point) - at).turned(-turn) for point in (paint.start, paint.end))
+        curve = -paint.curve if paint.radial else paint.curve
+        colours = (*rgb(paint.first), shape.opacity, *rgb(paint.last), curve, *start, *end)
+    else:
+        colours = (*rgb(paint), shape.opacity, *_ZEROS)
+    (x, y), padding = at, _ZEROS[len(geometry) :]
+    return (
+        *(x, y, 0, 0, 0, 0, cos, sin, -sin, cos, 0, 0, 0, 0, kind, shape.soft),
+        *bounds,
+        *geometry,
+        *padding,
+        *colours,
+        *_ZEROS,
+        outline,
+        outline or thickness,
+        0,
+        0,
+    )
+
+
+def _box(
+    shape: Primitive, paint: Paint, at: XY, turn: float, width: float, height: float, corner: float
+) -> Row:
+    x, y = max(0, width) / 2, max(0, height) / 2
+    geometry = (x, y, max(0, min(corner, x, y)))
+    return _row(shape, paint, Kind.BOX, at, turn, (-x, -y, x, y), geometry, 2 * min(x, y))
+
+
+def _sector(sector: Sector) -> Row:
+    half = min(abs(sector.sweep), 360) / 2
+    cos, sin = polar(1, half)
+    inner, outer = sector.inner, sector.outer
+    height = outer * sin if half < 90 else outer
+    bounds = (min(inner * cos, outer * cos), -height, outer, height)
+    turn = sector.start + sector.sweep / 2
+    geometry = (inner, outer, cos, sin)
+    thickness = outer - inner if half else 0
+    return _row(sector, sector.paint, Kind.SECTOR, sector.at, turn, bounds, geometry, thickness)
+
+
+def _segments(curve: Curve) -> Iterator[Row]:
+    """Each segment stops at the line that halves its joint, so no pixel is painted twice."""
+    points = [Point(*point) for point in curve.points]
+    legs = [(a, b - a) for a, b in pairwise(points + points[:1] * curve.closed) if a != b]
+    angles = [course.angle for _, course in legs]
+    radius = curve.width / 2
+    for index, (start, course) in enumerate(legs):
+        angle, half = angles[index], course.length / 2
+        joints: list[float] = []
+        for neighbour in (index - 1, index + 1):
+            bend = math.remainder(angles[neighbour % len(legs)] - angle, 360)
+            joints += polar(1, bend / 2) if curve.closed or 0 <= neighbour < len(legs) else ORIGIN
+        bounds = (-half - radius, -radius, half + radius, radius)
+        geometry = (*joints, half, radius)
+        middle = start + course * 0.5
+        yield _row(curve, curve.paint, Kind.SEGMENT, middle, angle, bounds, geometry, curve.width)
+
+
+def _polygon(polygon: Polygon, corners: list[XY]) -> Row:
+    points: Sequence[XY] = polygon.points
+    xs, ys = zip(*points, strict=True)
+    geometry: Row
+    if len(points) <= 4:
+        kind, geometry = Kind.QUAD, (*points[0], *points[1], *points[2], *points[-1])
+    else:
+        kind, geometry = Kind.POLYGON, (len(corners), len(points))
+        corners += points
+    bounds = (min(xs), min(ys), max(xs), max(ys))
+    return _row(polygon, polygon.paint, kind, ORIGIN, 0, bounds, geometry)
+
+
+def _letters(text: Text) -> Iterator[Row]:
+    """Every letter swollen in the outline's colour, then every letter in its own."""
+    scale = text.size / glyphs.EM
+    left, baseline = text.at[0], text.at[1] + text.size * glyphs.DIGIT_HEIGHT / 2
+    if text.align == "centre":
+        left -= glyphs.text_width(text.text, text.size, text.bold) / 2
+    for paint, swell in ((text.outline_paint, 0.06 * glyphs.EM), (text.paint, 0.0)):
+        pen = left
+        for letter in text.text:
+            if not letter.isspace():
+                glyph = glyphs.ATLAS.glyph(letter, text.bold)
+                at = (pen + glyph.left * scale, baseline + glyph.top * scale)
+                bounds = (0, 0, glyph.width * scale, glyph.height * scale)
+                geometry = (*glyph[:4], scale, swell)
+                yield _row(text, paint, Kind.GLYPH, at, 0, bounds, geometry)
+            pen += glyphs.advance(letter, text.bold) * text.size

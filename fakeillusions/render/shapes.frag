@@ -1,0 +1,154 @@
+#version 330
+// A shape's coverage of a pixel, from its signed distance. The framebuffer blends in linear light.
+
+// The renderer sets these, compiling a program for each mix that it meets: without a graphics
+// card, every pixel pays for every branch.
+#define KIND 0
+#define RAMPS 0
+#define CLIPS 0
+#define GLYPH_REACH 0
+#define CORNERS_ACROSS 0
+
+#define BOX 0
+#define ELLIPSE 1
+#define SECTOR 2
+#define SEGMENT 3
+#define QUAD 4
+#define POLYGON 5
+#define GLYPH 6
+
+uniform sampler2D glyphs;
+uniform sampler2D corners;
+
+in vec2 local;
+in vec4 in_clips;
+flat in vec3 shape;
+flat in vec4 a, b, first, last, ramp, clip_a, clip_b;
+flat in vec3 light;
+flat in vec2 widths;
+
+out vec4 colour;
+
+float box(vec2 p, vec3 size) {
+    vec2 q = abs(p) - size.xy + size.z;
+    return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - size.z;
+}
+
+float ellipse(vec2 p, vec2 radii) {
+    float outer = length(p / radii), slope = length(p / (radii * radii));
+    float deepest = -min(radii.x, radii.y);
+    return slope < 1e-9 ? deepest : max(outer * (outer - 1.0) / slope, deepest);
+}
+
+// Symmetric about the x axis; `side` is the direction of its straight edge.
+float sector(vec2 p, float inner, float outer, vec2 side) {
+    p.y = abs(p.y);
+    float radius = length(p);
+    float ring = max(radius - outer, inner > 0.0 ? inner - radius : -1e4);
+    float wedge = length(p - side * max(dot(p, side), 0.0)) * sign(p.y * side.x - p.x * side.y);
+    return side.x < -0.999999 ? ring : max(ring, wedge);
+}
+
+float segment(vec2 p) {
+    vec2 end = vec2(b.x, 0.0);
+    float overlap = 0.01 / shape.x;  // so that rounding never leaves a joint's pixel to neither
+    bool mine = dot(p + end, a.xy) >= -overlap && dot(p - end, a.zw) <= overlap;
+    return mine ? length(vec2(max(abs(p.x) - b.x, 0.0), p.y)) - b.y : 1e4;
+}
+
+// Keeps the least squared distance in x, and flips y at each crossing of a ray from the point.
+vec2 edge(vec2 so_far, vec2 p, vec2 from, vec2 to) {
+    vec2 course = to - from, offset = p - from;
+    float way = dot(offset, course) / max(dot(course, course), 1e-12);
+    vec2 gap = offset - course * clamp(way, 0.0, 1.0);
+    bool crosses = (p.y >= from.y) != (p.y >= to.y)
+        && (course.x * offset.y > course.y * offset.x) == (p.y >= from.y);
+    return vec2(min(so_far.x, dot(gap, gap)), crosses ? -so_far.y : so_far.y);
+}
+
+float quad(vec2 p) {
+    vec2 found = edge(edge(vec2(1e12, 1.0), p, a.xy, a.zw), p, a.zw, b.xy);
+    found = edge(edge(found, p, b.xy, b.zw), p, b.zw, a.xy);
+    return sqrt(found.x) * found.y;
+}
+
+vec2 corner(int index) {
+    return texelFetch(corners, ivec2(index % CORNERS_ACROSS, index / CORNERS_ACROSS), 0).xy;
+}
+
+float polygon(vec2 p) {
+    int start = int(a.x + 0.5), stop = start + int(a.y + 0.5);
+    vec2 found = vec2(1e12, 1.0), from = corner(stop - 1);
+    for (int index = start; index < stop; index++) {
+        vec2 to = corner(index);
+        found = edge(found, p, from, to);
+        from = to;
+    }
+    return sqrt(found.x) * found.y;
+}
+
+float glyph(vec2 p) {
+    vec2 texel = a.xy + clamp(p / b.x, vec2(0.5), a.zw - 0.5);
+    float field = textureLod(glyphs, texel / vec2(textureSize(glyphs, 0)), 0.0).r;
+    return field < 0.01 ? 1e4 : ((0.5 - field) * 2.0 * GLYPH_REACH - b.y) * b.x;
+}
+
+// How much of a pixel lies inside an edge `distance` pixels away.
+float inside(float distance, float blur) {
+    float share = clamp(0.5 - distance / blur, 0.0, 1.0);
+    return blur > 1.0001 ? share * share * (3.0 - 2.0 * share) : share;
+}
+
+float clipped(vec2 p, vec4 clip) {
+    return clip.x > 0.0 ? inside(box(p, clip.xyz), length(vec2(1.0, clip.w))) : 1.0;
+}
+
+vec3 ramp_light() {
+    vec2 course = ramp.zw - ramp.xy, offset = local - ramp.xy;
+    float span = max(length(course), 1e-9);
+    float way = (shape.z < 0.0 ? length(offset) : dot(offset, course) / span) / span;
+    vec3 levels = mix(first.rgb, last.rgb, pow(clamp(way, 1e-9, 1.0), abs(shape.z)));
+    // An ordered dither, or a shallow ramp would show as bands.
+    ivec2 at = ivec2(gl_FragCoord.xy);
+    int both = at.x ^ at.y;
+    int order = (both & 1) * 8 + (at.y & 1) * 4 + (both & 2) + (at.y & 2) / 2;
+    vec3 value = floor(levels + (float(order) + 0.5) / 16.0) / 255.0;
+    return mix(value / 12.92, pow((value + 0.055) / 1.055, vec3(2.4)), step(0.04045, value));
+}
+
+void main() {
+#if KIND == BOX
+    float distance = box(local, a.xyz);
+#elif KIND == ELLIPSE
+    float distance = ellipse(local, a.xy);
+#elif KIND == SECTOR
+    float distance = sector(local, a.x, a.y, a.zw);
+#elif KIND == SEGMENT
+    float distance = segment(local);
+#elif KIND == QUAD
+    float distance = quad(local);
+#elif KIND == POLYGON
+    float distance = polygon(local);
+#else
+    float distance = glyph(local);
+#endif
+    distance *= shape.x;
+    if (widths.x > 0.0) distance = abs(distance) - widths.x / 2.0;
+
+    // Taking off the far edge keeps a line thinner than a pixel at its true weight.
+    float cover = inside(distance, shape.y) - inside(distance + widths.y, shape.y);
+#if KIND == BOX
+    // One distance overstates a square corner, which would lengthen a thin line. Two are exact.
+    vec2 near = (abs(local) - a.xy) * shape.x, far = (abs(local) + a.xy) * shape.x;
+    float square = (inside(near.x, shape.y) - inside(far.x, shape.y))
+        * (inside(near.y, shape.y) - inside(far.y, shape.y));
+    if (a.z == 0.0 && widths.x == 0.0) cover = square;
+#endif
+#if CLIPS
+    cover *= clipped(in_clips.xy, clip_a) * clipped(in_clips.zw, clip_b);
+#endif
+    colour = vec4(light, max(cover, 0.0) * first.a);
+#if RAMPS
+    colour.rgb = ramp_light();
+#endif
+}

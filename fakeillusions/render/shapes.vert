@@ -1,0 +1,58 @@
+#version 330
+// One instance is one shape: a quad that just covers it. rows.py fills the attributes.
+
+uniform vec2 screen;  // in pixels
+uniform vec2 tone;    // the level of black, and the gain
+
+in vec2 corner;
+in vec4 frame_0, frame_1, frame_2, frame_3;  // pairs, since OpenGL promises only 16 attributes
+in vec4 bounds, geometry_a, geometry_b;
+in vec4 colour_opacity, colour_curve, ramp_ends;
+in vec4 clip_size_a, clip_size_b, stroke;
+
+out vec2 local;
+out vec4 in_clips;    // in pixels from each clip's centre, along its axes
+flat out vec3 shape;  // pixels per unit, the edge's blur in pixels, the ramp's curve
+flat out vec4 a, b, first, last, ramp, clip_a, clip_b;
+flat out vec3 light;
+flat out vec2 widths; // outline and thickness, in pixels
+
+// Brightness comes before anti-aliasing, or it would move edges. Whole levels keep a flat
+// paint exact; the odd half keeps values that are meant to be x.5 from rounding two ways.
+vec3 shown(vec3 colour) {
+    return floor(tone.x + clamp(colour, 0.0, 255.0) * tone.y + 0.5013);
+}
+
+vec2 within(vec2 offset, vec2 axis) {
+    vec2 along = axis / max(length(axis), 1e-9);
+    return vec2(dot(offset, along), dot(offset, vec2(-along.y, along.x)));
+}
+
+void main() {
+    vec2 origin = frame_0.xy, clip_centre_a = frame_0.zw, clip_centre_b = frame_1.xy;
+    vec2 x_axis = frame_1.zw, y_axis = frame_2.xy;
+    vec2 clip_axis_a = frame_2.zw, clip_axis_b = frame_3.xy;
+    float soft = frame_3.w;
+
+    float scale = max(length(x_axis), 1e-9);
+    float blur = length(vec2(1.0, soft * scale));
+    float margin = stroke.x / 2.0 + (blur / 2.0 + 0.25) / scale;
+    local = mix(bounds.xy - margin, bounds.zw + margin, corner);
+    vec2 pixel = origin + x_axis * local.x + y_axis * local.y;
+    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+
+    shape = vec3(scale, blur, colour_curve.w);
+    a = geometry_a;
+    b = geometry_b;
+    widths = stroke.xy * scale;
+    first = vec4(shown(colour_opacity.rgb), clamp(colour_opacity.a, 0.0, 1.0));
+    last = vec4(shown(colour_curve.rgb), 0.0);
+    ramp = ramp_ends;
+    vec3 value = first.rgb / 255.0;
+    light = mix(value / 12.92, pow((value + 0.055) / 1.055, vec3(2.4)), step(0.04045, value));
+
+    in_clips = vec4(within(pixel - clip_centre_a, clip_axis_a),
+                    within(pixel - clip_centre_b, clip_axis_b));
+    clip_a = clip_size_a * length(clip_axis_a);
+    clip_b = clip_size_b * length(clip_axis_b);
+}
