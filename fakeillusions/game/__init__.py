@@ -1,0 +1,1 @@
+"""Puzzles, boards, proofs and progression. None of it needs a window."""

@@ -1,0 +1,95 @@
+"""Where a board's candidates, numbers and marks lie on the stage."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fakeillusions.kit import Distraction, Point, Pose, Setting, Tiles
+from fakeillusions.kit.engine_shapes import STAGE
+from fakeillusions.kit.geometry import Box
+
+AREA = Box(16, 92, 1264, 704)  # below the buttons
+STILL_STRIPES, MOVING_STRIPES = 0.40, 0.25  # the most of the stage that stripes may cover
+
+_GAP, _PADDING, _GUTTER = 14, 14, 54
+_LARGEST_SCALE = 2.0
+
+
+class Slot(NamedTuple):
+    box: Box  # the click area
+    pose: Pose  # from the figure's units to the stage
+    number: Point
+    sign: Point
+    mark: Point
+    room: Box  # what the figure may cover
+
+
+def room_needed(tiles: Tiles, distractions: Sequence[Distraction]) -> Point:
+    """The width and height that a figure can reach as the distractions shift and turn it."""
+    size, still_round = Point(tiles.width, tiles.height), tiles.round
+    for reach in (distraction._reach() for distraction in distractions):
+        if not still_round:
+            # A side's extent grows with the turn until the diagonal lies along it.
+            across = size.turned(-min(reach.turn, size.angle)).x
+            down = size.turned(min(reach.turn, 90 - size.angle)).y
+            size = Point(across, down)
+        size += Point(*reach.at) * 2
+        still_round = still_round and reach.at == (0, 0)
+    return size
+
+
+def stripe_scale(figure_area: float, share: float) -> float:
+    """The scale at which so much pattern, with its soft rim, covers `share` of the stage."""
+    return 0.98 * math.sqrt(share * STAGE.width * STAGE.height / figure_area)
+
+
+def tile_slots(count: int, need: Point, largest: float, area: Box = AREA) -> list[Slot]:
+    """The grid that draws figures largest, a full one if it is nearly as good."""
+
+    def cell(columns: int) -> Point:
+        rows = math.ceil(count / columns)
+        return Point((area.width + _GAP) / columns - _GAP, (area.height + _GAP) / rows - _GAP)
+
+    def fit(columns: int) -> float:
+        width, height = cell(columns)
+        return min((width - _GUTTER - _PADDING) / need.x, (height - 2 * _PADDING) / need.y)
+
+    columns = max(range(1, count + 1), key=lambda n: fit(n) * (0.88 if count % n else 1))
+    scale, (width, height) = min(fit(columns), largest, _LARGEST_SCALE), cell(columns)
+    rows = math.ceil(count / columns)
+    height = min(height, max(need.y * scale * 1.5, width * 0.8))
+    slots = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        offset = (
+            (column - (in_row - 1) / 2) * (width + _GAP),
+            (row - (rows - 1) / 2) * (height + _GAP),
+        )
+        slots.append(_card(Box.around(area.centre + offset, width, height), need, scale))
+    return slots
+
+
+def _card(box: Box, need: Point, scale: float) -> Slot:
+    """Number, sign and mark share a gutter on the left, so none of them covers the figure."""
+    room = box.inset(_PADDING)._replace(left=box.left + _GUTTER)
+    x = max(box.centre.x, room.left + need.x * scale / 2)
+    step = min(48, (box.height - 52) / 2)
+    number, sign, mark = (Point(box.left + 29, box.top + 30 + step * row) for row in range(3))
+    return Slot(box, Pose((x, box.centre.y), scale=scale), number, sign, mark, room)
+
+
+def scene_pose(need: Point, largest: float, area: Box = AREA) -> Pose:
+    inner = area.inset(_PADDING + 6)
+    return Pose(area.centre, scale=min(inner.width / need.x, inner.height / need.y, largest))
+
+
+def scene_slots(setting: Setting, pose: Pose) -> list[Slot]:
+    """The sign and the mark take two of the corners that the number leaves free."""
+    slots = []
+    for place in setting.places:
+        centre, (x, y) = pose.apply(place.at), Point(*place.number) * pose.scale
+        box = Box.around(centre, place.size * pose.scale, place.size * pose.scale)
+        labels = centre + (x, y), centre + (-x, y), centre + (x, -y)
+        slots.append(Slot(box, Pose(centre, scale=pose.scale), *labels, box))
+    return slots

@@ -1,0 +1,154 @@
+"""Finding and loading illusions. A bad plugin is left out with one line, and the rest go on."""
+
+import importlib.metadata
+import itertools
+import sys
+import traceback
+import types
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from fakeillusions import bundle
+from fakeillusions.errors import UsageError, UserError, loose, nearest, tell
+from fakeillusions.kit import KIT_VERSION, Illusion
+
+ENTRY_POINTS = "fakeillusions.illusions"
+_module_numbers = itertools.count()
+
+
+class PluginError(UserError):
+    """A plugin's mistake, with its file and line."""
+
+
+@dataclass(frozen=True)
+class Plugin:
+    illusion: Illusion[Any]
+    path: Path
+    built_in: bool = False
+    packaged: bool = False  # imported through an entry point, not loaded by its path
+
+    @property
+    def id(self) -> str:
+        return self.illusion.id
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Whatever goes wrong in here is the fault of the plugin in `path`."""
+    try:
+        yield
+    except UserError:
+        raise
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+        cause = f"{type(error).__name__}: {error}"
+        if isinstance(error, SyntaxError) and error.filename == str(path):
+            lines, cause = [error.lineno], f"{type(error).__name__}: {error.msg}"
+        elif isinstance(error, SystemExit):
+            cause = f"it tried to exit ({error.code})"
+        elif isinstance(error, ImportError) and error.name == "fakeillusions.kit":
+            cause = f"{str(error).split(' (')[0]}; it may need a newer kit than {KIT_VERSION}"
+        place = f"{path}, line {lines[-1]}" if lines and lines[-1] else str(path)
+        raise PluginError(f"{place}: {cause[:300]}") from error
+
+
+def load_file(path: Path, built_in: bool = False) -> Plugin:
+    """Compiled from source each time, so that a reload never meets stale bytecode."""
+    module = types.ModuleType(f"fakeillusions_plugin_{next(_module_numbers)}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # dataclasses look their module up by name
+    with blaming(path):
+        exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
+        return Plugin(_illusion_in(module), path, built_in)
+
+
+def _load_entry_point(entry: importlib.metadata.EntryPoint) -> Plugin:
+    path = Path(*entry.module.split(".")).with_suffix(".py")
+    if entry.dist is not None and Path(str(entry.dist.locate_file(path))).exists():
+        path = Path(str(entry.dist.locate_file(path)))
+    with blaming(path):
+        loaded = entry.load()
+        illusion = loaded if isinstance(loaded, Illusion) else _illusion_in(loaded)
+        return Plugin(illusion, Path(sys.modules[entry.module].__file__ or path), packaged=True)
+
+
+def _illusion_in(module: object) -> Illusion[Any]:
+    illusion = getattr(module, "ILLUSION", None)
+    if not isinstance(illusion, Illusion):
+        raise ValueError("it must define ILLUSION = Illusion(...)")
+    return illusion
+
+
+def _files_in(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.glob("*.py") if path.name[0] not in "._")
+    except OSError as error:
+        tell(f"cannot read the plugin folder {folder}: {error.strerror}")
+        return []
+
+
+class Library:
+    """The illusions in play, built-in ones first and each kind by rank."""
+
+    def __init__(self, plugins: Iterable[Plugin] = ()) -> None:
+        self._plugins = {plugin.id: plugin for plugin in plugins}
+        self.left_out: list[PluginError] = []
+
+    @classmethod
+    def discover(cls, folder: Path | None, try_out: Callable[[Plugin], None]) -> "Library":
+        """`try_out` raises a PluginError for a third-party plugin that cannot be played."""
+        loaders = [partial(load_file, path, True) for path in _files_in(bundle.ILLUSIONS)]
+        loaders += [partial(load_file, path) for path in (_files_in(folder) if folder else ())]
+        entries = importlib.metadata.entry_points(group=ENTRY_POINTS)
+        library = cls()
+        for load in loaders + [partial(_load_entry_point, entry) for entry in entries]:
+            library._admit(load, try_out)
+        return library
+
+    def _admit(self, load: Callable[[], Plugin], try_out: Callable[[Plugin], None]) -> None:
+        try:
+            plugin = load()
+            if plugin.id in self._plugins:
+                holder = self._plugins[plugin.id].path
+                raise PluginError(f"{plugin.path}: the id {plugin.id!r} is taken by {holder}")
+            if not plugin.built_in:
+                try_out(plugin)
+            self._plugins[plugin.id] = plugin
+        except PluginError as error:
+            self._report(error)
+
+    def drop(self, plugin: Plugin, error: PluginError) -> None:
+        if self._plugins.pop(plugin.id, None):
+            self._report(error)
+
+    def _report(self, error: PluginError) -> None:
+        self.left_out.append(error)
+        tell(f"left out {error}")
+
+    def __iter__(self) -> Iterator[Plugin]:
+        plugins = self._plugins.values()
+        return iter(sorted(plugins, key=lambda one: (not one.built_in, one.illusion.rank, one.id)))
+
+    def __contains__(self, id: str) -> bool:
+        return id in self._plugins
+
+    def __getitem__(self, id: str) -> Plugin:
+        return self._plugins[id]
+
+    def find(self, typed: str) -> Plugin:
+        """By id or name, in any case and with or without accents and spaces."""
+        if typed in self._plugins:
+            return self._plugins[typed]
+        spellings = [(one.id, one) for one in self] + [(one.illusion.name, one) for one in self]
+        for spelling, plugin in spellings:
+            if loose(spelling) == loose(typed):
+                return plugin
+        raise UsageError(
+            f"there is no illusion {typed!r}; the nearest is {nearest(typed, self._plugins)}, "
+            "and `fakeillusions list` shows them all"
+        )
