@@ -1,0 +1,62 @@
+"""The command line. Each command's file has `add_arguments` and `run`."""
+
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from fakeillusions import TITLE
+from fakeillusions.cli.arguments import Parser, add_data_dir
+from fakeillusions.errors import UsageError, UserError, nearest, tell
+
+COMMANDS = {
+    "list": "list the illusions",
+    "render": "draw one board to a PNG file",
+    "check": "check on rendered pixels that illusions are fair",
+    "where": "show where settings, progress and plugins are kept",
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # a console that lacks ü still gets its line
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        return _run(list(sys.argv[1:] if arguments is None else arguments))
+    except UserError as error:
+        tell(str(error))
+        return error.exit_code
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as in `fakeillusions list | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(arguments: list[str]) -> int:
+    name = _take_command(arguments)
+    command = importlib.import_module(f"fakeillusions.cli.{name or 'play'}")
+    if name:
+        parser = Parser(prog=f"fakeillusions {name}", description=COMMANDS[name])
+    else:
+        commands = "\n".join(f"  {one:10} {summary}" for one, summary in COMMANDS.items())
+        epilog = f"commands (each has its own --help):\n{commands}"
+        parser = Parser(prog="fakeillusions", description=f"Play {TITLE}.", epilog=epilog)
+    command.add_arguments(parser)
+    add_data_dir(parser)
+    status: int = command.run(parser.parse_strictly(arguments))
+    if sys.stdout is not None:
+        sys.stdout.flush()
+    return status
+
+
+def _take_command(arguments: list[str]) -> str | None:
+    """The command comes first, or straight after `--data-dir DIR`."""
+    first = arguments[0] if arguments else ""
+    index = 2 if first == "--data-dir" else 1 if first.startswith("--data-dir=") else 0
+    if index >= len(arguments) or arguments[index].startswith("-"):
+        return None
+    name = arguments.pop(index)
+    if name not in COMMANDS:
+        raise UsageError(f"there is no command {name!r}; the nearest is {nearest(name, COMMANDS)}")
+    return name

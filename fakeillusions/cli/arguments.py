@@ -1,0 +1,70 @@
+"""Argument parsing that fails in one line, with the nearest valid value."""
+
+import argparse
+import math
+import re
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from fakeillusions.errors import UsageError, nearest
+from fakeillusions.fairness.try_out import try_out
+from fakeillusions.game.library import Library
+from fakeillusions.render.viewport import LARGEST, SMALLEST
+from fakeillusions.storage.places import DATA_DIR_VARIABLE, Places
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today could clash with a later flag.
+        formatter = argparse.RawDescriptionHelpFormatter
+        super().__init__(allow_abbrev=False, formatter_class=formatter, **options)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message.removeprefix('argument ')} (see `{self.prog} --help`)")
+
+    def parse_strictly(self, arguments: list[str]) -> argparse.Namespace:
+        options, unknown = self.parse_known_args(arguments)
+        if unknown and unknown[0].startswith("-"):
+            flags = [flag for action in self._actions for flag in action.option_strings]
+            self.error(
+                f"there is no option {unknown[0]}; the nearest is {nearest(unknown[0], flags)}"
+            )
+        if unknown:
+            self.error(f"{unknown[0]!r} is one argument too many")
+        return options
+
+
+def add_data_dir(parser: Parser) -> None:
+    where = f"keep settings, progress and plugins in this folder (or set {DATA_DIR_VARIABLE})"
+    parser.add_argument("--data-dir", metavar="DIR", help=where)
+
+
+def library(options: argparse.Namespace) -> Library:
+    return Library.discover(Places.find(options.data_dir).plugins, try_out)
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[x\u00d7]\s*(\d{1,9})\s*", text, re.IGNORECASE)
+    if found is None:
+        raise argparse.ArgumentTypeError(f"{text!r} is not WIDTHxHEIGHT; try 1280x720")
+    wanted = int(found[1]), int(found[2])
+    width, height = map(max, SMALLEST, map(min, LARGEST, wanted))
+    if (width, height) != wanted:
+        span = " to ".join(f"{across}x{down}" for across, down in (SMALLEST, LARGEST))
+        raise argparse.ArgumentTypeError(f"sizes run from {span}, not {text}; try {width}x{height}")
+    return wanted
+
+
+def number(low: int, high: int, *, whole: bool = False) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            value = math.nan
+        if low <= value <= high and (not whole or value.is_integer()):
+            return int(value) if whole else value
+        hint = "" if math.isnan(value) else f"; try {round(max(low, min(high, value)))}"
+        kind = "a whole number" if whole else "a number"
+        raise argparse.ArgumentTypeError(f"give {kind} from {low} to {high}, not {text!r}{hint}")
+
+    return convert

@@ -1,0 +1,32 @@
+"""`fakeillusions list`"""
+
+import json
+from argparse import Namespace
+
+from fakeillusions.cli.arguments import Parser, library
+
+_NEEDS = ("colour", "motion", "pattern")
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--json", action="store_true", help="print an array of objects")
+
+
+def run(options: Namespace) -> int:
+    illusions = [plugin.illusion for plugin in library(options)]
+    if options.json:
+        entries = [
+            {"id": one.id, "name": one.name, "family": one.family, "levels": len(one.levels)}
+            | {need: bool(getattr(one, need)) for need in _NEEDS}
+            for one in illusions
+        ]
+        print(json.dumps(entries, indent=2))
+        return 0
+    rows = [
+        (one.id, one.name, one.family, ", ".join(need for need in _NEEDS if getattr(one, need)))
+        for one in illusions
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    return 0

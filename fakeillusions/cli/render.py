@@ -1,0 +1,83 @@
+"""`fakeillusions render`"""
+
+import io
+import json
+import re
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image
+
+from fakeillusions.cli.arguments import Parser, library, number, size
+from fakeillusions.errors import UsageError, UserError
+from fakeillusions.game.board import Board, Display
+from fakeillusions.game.library import blaming
+from fakeillusions.game.painter import Moment, paint
+from fakeillusions.game.puzzle import LARGEST_SEED, Puzzle
+from fakeillusions.kit.illusion import LEVELS, MOST_PLACES
+from fakeillusions.kit.tone import Tone
+from fakeillusions.render.batch import flatten
+from fakeillusions.render.renderer import Pixels, render
+from fakeillusions.render.viewport import Viewport
+from fakeillusions.storage.files import write_atomically
+
+
+def add_arguments(parser: Parser) -> None:
+    add = parser.add_argument
+    add("illusion", metavar="ID", help="an illusion's id, or a puzzle code")
+    add("-o", "--output", metavar="FILE.png", type=Path, required=True, help="the file to write")
+    add("--level", type=number(1, LEVELS, whole=True), help="1 to 5 (default 1)")
+    add("--seed", type=number(0, LARGEST_SEED, whole=True), help="any 32-bit number (default 1)")
+    add("--difficulty", type=number(0, 100), help="0 to 100 (default 50)")
+    add("--brightness", type=number(0, 100), default=50, help="0 to 100 (default 50)")
+    add("--size", metavar="WxH", type=size, default=(1280, 720), help="default 1280x720")
+    add("--time", type=number(0, 86400), default=0, help="seconds since the board was dealt")
+    add("--proof", action="store_true", help="draw the proof")
+    add("--faker", metavar="N|none", type=_faker, default=Board.DEALT, help="override who fakes")
+    add("--json", action="store_true", help="print the code, faker, amount and click areas")
+
+
+def _faker(text: str) -> float | None:
+    return None if text.strip().lower() == "none" else number(1, MOST_PLACES, whole=True)(text)
+
+
+def run(options: Namespace) -> int:
+    typed = options.illusion
+    is_code = re.search(r"[-\u2010-\u2015]\s*\d", typed)  # no word of an id starts with a digit
+    puzzle = Puzzle.parse(typed) if is_code else Puzzle(typed, 1, 50, 1)
+    plugin = library(options).find(puzzle.illusion)
+    given = {name: getattr(options, name) for name in ("level", "difficulty", "seed")}
+    given = {name: value for name, value in given.items() if value is not None}
+    puzzle = replace(puzzle, illusion=plugin.id, **given)
+    if options.output.suffix.lower() not in (".png", "") and not options.output.is_dir():
+        raise UsageError(f"render writes PNG files; try -o {options.output.with_suffix('.png')}")
+    viewport, tone = Viewport(*options.size), Tone.at(options.brightness)
+    with blaming(plugin.path):
+        board = Board(plugin.illusion, puzzle, Display(viewport.scale, tone), faker=options.faker)
+        moment = Moment(options.time, options.time, reveal=options.proof, verdict=options.proof)
+        picture = paint(board, moment)
+        flatten(picture.shapes)
+    save_picture(render(picture, viewport, tone), options.output)
+    if options.json:
+        candidates = [
+            {"number": one.number, "box": viewport.to_pixels(one.slot.box)}
+            for one in board.candidates
+        ]
+        amount, unit = board.amount if board.faker else 0, plugin.illusion.fake.unit
+        facts = {"code": puzzle.code, "faker": board.faker, "amount": amount, "unit": unit}
+        print(json.dumps(facts | {"candidates": candidates}))
+    return 0
+
+
+def save_picture(pixels: Pixels, path: Path) -> None:
+    encoded = io.BytesIO()
+    Image.fromarray(pixels).save(encoded, "PNG")
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            path.write_bytes(encoded.getvalue())
+        else:
+            write_atomically(path, encoded.getvalue())
+    except OSError as error:
+        remedy = "choose a file in a folder that exists and that you may write to"
+        raise UserError(f"cannot write {path}: {error.strerror}; {remedy}") from error

@@ -1,0 +1,1 @@
+"""The fairness check: what a board's pixels say, held against its claim."""

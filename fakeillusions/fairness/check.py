@@ -1,0 +1,157 @@
+"""Which boards are examined, and the rules that span several of them."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from fakeillusions.fairness import rules, tells
+from fakeillusions.fairness.camera import Camera, differing
+from fakeillusions.fairness.measure import measure
+from fakeillusions.fairness.rules import Fault
+from fakeillusions.game.board import Board, Display
+from fakeillusions.game.library import Plugin, PluginError, blaming, load_file
+from fakeillusions.game.painter import Moment
+from fakeillusions.game.puzzle import Puzzle
+from fakeillusions.kit.illusion import LEVELS
+from fakeillusions.kit.tone import Tone
+from fakeillusions.render.renderer import Pixels
+from fakeillusions.render.viewport import Viewport
+
+WINDOWS = (1280, 720), (320, 240), (1024, 768), (640, 360), (1920, 1080)
+BRIGHTNESSES = 0, 100, 50
+TIMES = 0, 1.7, 4.3, 11.9, 47.1, 600.3
+
+
+class View(NamedTuple):
+    size: tuple[int, int] = (1280, 720)
+    brightness: float = 50
+    time: float = 0
+
+    @property
+    def flags(self) -> str:
+        """What makes `render` draw this view."""
+        width, height = self.size
+        return f"--size {width}x{height} --brightness {self.brightness:g} --time {self.time:g}"
+
+
+@dataclass(frozen=True)
+class Failure:
+    rule: str
+    detail: str
+    puzzle: Puzzle
+    view: View
+    picture: Pixels | None
+
+
+Step = Callable[[], list[Failure]]
+
+
+class Check:
+    """A list of steps, so that a caller can show its progress through them."""
+
+    def __init__(self, plugin: Plugin, thorough: bool = False) -> None:
+        self.plugin, self.thorough = plugin, thorough
+        self.steps: list[Step] = []
+        for level in range(1, LEVELS + 1):
+            for turn in range(len(WINDOWS) if thorough else 1):
+                # The lists' lengths differ, so their pairings change as the turns go by.
+                index = level - 1 + turn
+                view = View(
+                    WINDOWS[index % len(WINDOWS)],
+                    BRIGHTNESSES[(index + turn) % len(BRIGHTNESSES)],
+                    TIMES[(index + level) % len(TIMES)],
+                )
+                self._add(self._difficulties, level, 100 * turn + level, view)
+            self._add(self._comfort, level, level, View())
+            if thorough or level in (1, LEVELS):
+                self._add(self._tells, level, 0, View())
+        self._add(self._repeats, LEVELS, 4821, View(time=2))
+
+    def run(self, stepped: Callable[[], None] = lambda: None) -> list[Failure]:
+        """The first failure of each rule."""
+        failures: dict[str, Failure] = {}
+        for step in self.steps:
+            for failure in step():
+                failures.setdefault(failure.rule, failure)
+            stepped()
+        return list(failures.values())
+
+    def _add(
+        self, test: Callable[[Puzzle, View], Iterable[Failure]], level: int, seed: int, view: View
+    ) -> None:
+        self.steps.append(
+            partial(self._guarded, test, Puzzle(self.plugin.id, level, 50, seed), view)
+        )
+
+    def _guarded(
+        self, test: Callable[[Puzzle, View], Iterable[Failure]], puzzle: Puzzle, view: View
+    ) -> list[Failure]:
+        try:
+            with blaming(self.plugin.path):
+                return list(test(puzzle, view))
+        except PluginError as error:
+            return [Failure("draws", str(error), puzzle, view, None)]
+
+    def _camera(self, puzzle: Puzzle, view: View, plugin: Plugin | None = None) -> Camera:
+        viewport = Viewport(*view.size)
+        display = Display(viewport.scale, Tone.at(view.brightness))
+        board = Board((plugin or self.plugin).illusion, puzzle, display)
+        return Camera(board, viewport, Moment(view.time, view.time))
+
+    @staticmethod
+    def _failures(camera: Camera, view: View, faults: Iterable[Fault]) -> Iterator[Failure]:
+        for fault in dict(faults).items():
+            yield Failure(*fault, camera.board.puzzle, view, camera.shoot())
+
+    def _difficulties(self, puzzle: Puzzle, view: View) -> Iterator[Failure]:
+        """One board at rising difficulty."""
+        easier = math.inf
+        for difficulty in (0, 25, 50, 75, 100) if self.thorough else (0, 50, 100):
+            camera = self._camera(
+                Puzzle(puzzle.illusion, puzzle.level, difficulty, puzzle.seed), view
+            )
+            board, readings = camera.board, measure(camera)
+            faults = list(rules.truth(board, readings))
+            assert board.faker is not None
+            faker = readings[board.faker - 1]
+            size = sum(faker.values) / len(faker.values)
+            if size > easier + faker.tolerance:
+                faults.append(Fault("shrinks", f"the fake grows from {easier:.3g} to {size:.3g}"))
+            easier = size
+            if difficulty in (0, 100):
+                faults += rules.fake_shows_in_its_place(camera)
+            if difficulty == 0:
+                faults += [*rules.figures_keep_their_room(camera), *rules.grey(camera)]
+            yield from self._failures(camera, view, faults)
+
+    def _comfort(self, puzzle: Puzzle, view: View) -> Iterator[Failure]:
+        camera = self._camera(Puzzle(puzzle.illusion, puzzle.level, 0, puzzle.seed), view)
+        faults = [*rules.stripes(camera.board), *rules.flashes(camera.board)]
+        yield from self._failures(camera, view, [*faults, *rules.targets_are_seen(camera)])
+
+    def _tells(self, puzzle: Puzzle, view: View) -> Iterator[Failure]:
+        """The same boards whether thorough or not, so that both give one verdict."""
+        count = self.plugin.illusion.levels[puzzle.level - 1].count
+        puzzles = [Puzzle(puzzle.illusion, puzzle.level, 50, seed) for seed in range(200 * count)]
+        cameras = [self._camera(one, view) for one in puzzles[: math.ceil(64 / count)]]
+        faults = []
+        if (tell := tells.best_tell([camera.board for camera in cameras])).too_good:
+            wins = f"wins {tell.wins:.0%} of boards, against {tell.chance:.0%} by chance"
+            faults.append(Fault("tells", f"picking {tell.strategy} {wins}"))
+        fakers = Counter(one.faker_among(count) for one in puzzles)
+        if any(abs(fakers[number] - 200) > 70 for number in range(1, count + 1)):  # 5 sigma
+            faults.append(Fault("even", f"some numbers fake more often than others: {fakers}"))
+        yield from self._failures(cameras[0], view, faults)
+
+    def _repeats(self, puzzle: Puzzle, view: View) -> Iterator[Failure]:
+        """Dealt again, and again from a fresh copy of the plugin, as after a restart."""
+        plugins = [self.plugin, self.plugin]
+        if not self.plugin.packaged:
+            plugins.append(load_file(self.plugin.path))
+        first, *others = (self._camera(puzzle, view, plugin) for plugin in plugins)
+        if any(differing(first.shoot(), other.shoot()).any() for other in others):
+            fault = Fault("repeats", "the same code gives another board; use only `chance`")
+            yield from self._failures(first, view, [fault])
