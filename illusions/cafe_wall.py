@@ -27,7 +27,7 @@ from fakeillusions.kit import (
     Tiles,
 )
 
-WIDTH, HEIGHT, BRICK, MORTAR, ROWS = 280, 208, 25, 2.2, 6
+WIDTH, HEIGHT, BRICK, MORTAR, ROWS = 276, 206, 25, 2.2, 5
 DARK, LIGHT = 8, 250
 
 
@@ -49,28 +49,31 @@ def arrange(chance: Chance, level: Level) -> Wall:
 
 def draw(wall: Wall, error: float, time: float) -> Figure:
     slope = math.tan(math.radians(error / 2))
-    top, reach = -sum(wall.heights) / 2, WIDTH / 2 - 12
+    heights = (BRICK + 18, *wall.heights, BRICK + 18)  # the outer rows fade out half way
+    top, reach = -sum(heights) / 2, WIDTH / 2 - 8
 
     def joint(row: int, x: float) -> Point:
-        """Even rows lie to the right of their neighbours, and seem to widen to the right."""
-        return Point(x, top + sum(wall.heights[:row]) + x * slope * (1 if row % 2 else -1))
+        """Odd rows lie to the right of their neighbours, and seem to widen to the right."""
+        return Point(x, top + sum(heights[:row]) + x * slope * (-1 if row % 2 else 1))
 
     bricks: list[Shape] = []
-    for row in range(ROWS):
-        start = -reach - wall.phase - (BRICK / 2 if row % 2 else 0)
+    for row in range(ROWS + 2):
+        start = -reach - wall.phase - (0 if row % 2 else BRICK / 2)
         for step in range(int(2 * reach / BRICK) + 4):
             left, right = max(start + BRICK * step, -reach), min(start + BRICK * (step + 1), reach)
             if left < right:
                 upper = [joint(row, left), joint(row, right)]
                 lower = [joint(row + 1, right), joint(row + 1, left)]
                 bricks.append(Polygon(upper + lower, LIGHT if step % 2 else DARK))
-    mortar = [Line(joint(row, -reach), joint(row, reach), MORTAR, 112) for row in range(ROWS + 1)]
+    mortar = [
+        Line(joint(row, -reach), joint(row, reach), MORTAR, 112) for row in range(1, ROWS + 2)
+    ]
     return Figure(
         context=bricks,
         targets=mortar,
         claim=Parallel(mortar),
-        # Faded ends hide the wall's outline and the heights of its last bricks.
-        window=Rect(ORIGIN, 2 * reach - 30, 2 * HEIGHT, soft=30),
+        # A faded edge hides the wall's outline and the heights of its last bricks.
+        window=Rect(ORIGIN, 2 * reach - 18, 168, corner=34, soft=18),
         pose=wall.pose,
     )
 
