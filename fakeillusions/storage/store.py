@@ -1,0 +1,147 @@
+"""A file that is saved at every change, and survives kills, damage and a second game."""
+
+import contextlib
+import os
+from collections.abc import Callable, MutableMapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from filelock import FileLock
+
+from fakeillusions.errors import tell
+from fakeillusions.storage.files import unused_name, write_atomically
+
+Document = MutableMapping[str, Any]
+Edit = Callable[[Document], None]
+LARGEST_FILE = 1 << 20  # bytes
+_LOCK_WAIT = 2  # seconds
+
+
+class Newer(OSError):
+    """A later release wrote the file, so it must not be overwritten."""
+
+
+class Format(Protocol):
+    def fresh(self) -> Document: ...
+
+    def parse(self, content: bytes) -> Document:
+        """Raises ValueError if the content is damaged, and Newer if it is from the future."""
+
+    def dump(self, document: Document) -> bytes: ...
+
+    def is_cut_short(self, content: bytes, last_good: bytes) -> bool:
+        """For a format in which the first part of a file is valid too."""
+
+
+def check_version(version: object, known: int) -> None:
+    if not isinstance(version, int) or isinstance(version, bool) or version < 1:
+        raise ValueError("it has no valid version")
+    if version > known:
+        raise Newer(0, f"a newer release wrote it (format {version}); update the game")
+
+
+class Store:
+    """Saving replays this game's edits on what is on disk, so another game's edits are kept."""
+
+    def __init__(self, path: Path, format: Format) -> None:
+        self.path, self._format = path, format
+        self._last_good = path.with_name(f"{path.name}.bak")
+        self._lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_WAIT)
+        self._unsaved: list[Edit] = []
+        self.failing = False
+        self.data = format.fresh()
+        if not os.path.lexists(path):
+            return
+        try:
+            with contextlib.ExitStack() as stack:
+                with contextlib.suppress(OSError):  # a read-only folder can still be read
+                    stack.enter_context(self._lock)
+                self.data = self._read() or self.data
+        except OSError as error:
+            self._fail(error)
+            self.data = self._read_last_good() or self.data
+
+    def change(self, edit: Edit) -> None:
+        edit(self.data)
+        self._unsaved.append(edit)
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self._lock:
+                if (merged := self._read()) is None:
+                    merged = self.data
+                else:
+                    for waiting in self._unsaved:
+                        waiting(merged)
+                content = self._format.dump(merged)
+                write_atomically(self.path, content)
+                self.data, self._unsaved, self.failing = merged, [], False
+                with contextlib.suppress(OSError):  # the file itself is safe
+                    write_atomically(self._last_good, content)
+        except OSError as error:
+            self._fail(error)
+
+    def keep_copy(self, label: str) -> bool:
+        """Whether a copy of the present state now stands beside the file."""
+        self.change(lambda document: None)
+        try:
+            write_atomically(unused_name(self.path, label), self._format.dump(self.data))
+        except OSError as error:
+            self._fail(error)
+            return False
+        return True
+
+    def _fail(self, error: OSError) -> None:
+        if not self.failing:
+            cause = error.strerror or "another copy of the game is holding it"
+            tell(f"cannot save {self.path}: {cause}. The file is untouched, and play goes on.")
+        self.failing = True
+
+    def _read(self) -> Document | None:
+        try:
+            content = _read_bounded(self.path)
+            if self._format.is_cut_short(content, self._last_good_content()):
+                raise ValueError("it is cut short")
+            return self._format.parse(content)
+        except FileNotFoundError:
+            return None
+        except (ValueError, RecursionError) as damage:
+            return self._recover(str(damage)[:200])
+
+    def _recover(self, damage: str) -> Document | None:
+        aside, document = unused_name(self.path, "damaged"), self._read_last_good()
+        try:
+            os.link(self.path, aside)  # not a rename, so that a kill here leaves a file to recover
+        except OSError:
+            try:
+                self.path.rename(aside)
+            except OSError as error:
+                cause = f"it is damaged ({damage}) and cannot be kept aside: {error.strerror}"
+                raise OSError(error.errno, cause) from error
+        instead = "the last good copy" if document else "a fresh one"
+        tell(f"{self.path} is damaged ({damage}). Kept it as {aside.name}; using {instead}.")
+        if document is None:
+            self.path.unlink(missing_ok=True)
+        else:
+            write_atomically(self.path, self._last_good_content())
+        return document
+
+    def _last_good_content(self) -> bytes:
+        try:
+            return _read_bounded(self._last_good)
+        except (OSError, ValueError):
+            return b""
+
+    def _read_last_good(self) -> Document | None:
+        try:
+            content = self._last_good_content()
+            return self._format.parse(content) if content else None
+        except (OSError, ValueError, RecursionError):
+            return None
+
+
+def _read_bounded(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        raise ValueError("it is over 1 MB")
+    return content
