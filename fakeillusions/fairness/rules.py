@@ -9,7 +9,7 @@ import numpy as np
 from fakeillusions.fairness import comfort
 from fakeillusions.fairness.camera import Camera, Mask, differing, luminance
 from fakeillusions.fairness.measure import Reading
-from fakeillusions.game import layout, painter
+from fakeillusions.game import painter
 from fakeillusions.game.amounts import WATCHING_TIME
 from fakeillusions.game.board import Board, Candidate
 from fakeillusions.game.painter import Moment
@@ -97,7 +97,7 @@ def figures_keep_their_room(camera: Camera) -> Iterator[Fault]:
             yield Fault("room", f"figures cover {covered.sum()} pixels outside their tiles")
     if board.setting is not None:
         scene = differing(camera.shoot(), camera.shoot([]), by=2)
-        scene[camera.crop(layout.AREA.inset(-4))] = False
+        scene[camera.crop(board.area.inset(-4))] = False
         if scene.any():
             yield Fault("room", "the scene is larger than its Setting says")
 
@@ -119,7 +119,7 @@ def striped_share(board: Board) -> float:
         boxes, blank = [one.slot.box for one in board.figures], painter.backgrounds(board, still)
         pixels = camera.shoot([*blank, *painter.figures(board, camera.moment)])
     else:
-        boxes, blank = [layout.AREA], []
+        boxes, blank = [board.area], []
         pixels = camera.shoot([painter.scene(board, camera.moment)])
     light, covered = luminance(pixels), differing(pixels, camera.shoot(blank), by=8)
     crops = [camera.crop(box) for box in boxes]

@@ -10,7 +10,7 @@ from fakeillusions.game import amounts, layout
 from fakeillusions.game.layout import Slot
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import Decoys, Figure, Group, Illusion, Level, Pose, Setting, Shape, Tiles
-from fakeillusions.kit.geometry import UNMOVED
+from fakeillusions.kit.geometry import UNMOVED, Box
 from fakeillusions.kit.tone import NEUTRAL, Tone
 
 MOST_SHAPES = 5000  # in one figure or setting
@@ -44,10 +44,15 @@ class Board:
         *,
         faker: int | None = DEALT,
         level: Level | None = None,
+        area: Box = layout.AREA,
     ) -> None:
         self.illusion, self.puzzle, self.display = illusion, puzzle, display
         self.level = level or illusion.levels[puzzle.level - 1]
         self.ground = illusion.ground if self.level.ground is None else self.level.ground
+        self.area = area
+        self.strength = (
+            1.0  # the share of its error that the faker shows, as a demonstration grows it
+        )
         self.setting: Setting | None = None
         self.setting_pose = UNMOVED
         self._figures: dict[int, tuple[float, float, Figure]] = {}
@@ -79,7 +84,9 @@ class Board:
 
     def figure(self, candidate: Candidate, time: float, error: float | None = None) -> Figure:
         if error is None:
-            error = self.error if self.faker and candidate.number == self.faker else 0.0
+            error = (
+                self.error * self.strength if self.faker and candidate.number == self.faker else 0.0
+            )
         time = time if self.illusion.motion else 0.0
         known = self._figures.get(candidate.place)
         if known is None or known[:2] != (error, time):
@@ -113,7 +120,7 @@ class Board:
             numbers = self._numbers_among_decoys()
             area = kind.width * kind.height * (math.pi / 4 if kind.round else 1) * len(numbers)
             need = layout.room_needed(kind, level.distractions)
-            slots = layout.tile_slots(len(numbers), need, self._largest_scale(area))
+            slots = layout.tile_slots(len(numbers), need, self._largest_scale(area), self.area)
         else:
             numbers = list(range(1, level.count + 1))
             slots = self._set_scene(kind.build(self.puzzle.chance("setting"), level))
@@ -138,7 +145,7 @@ class Board:
         _count(setting.context, clipped=False)
         need = layout.room_needed(Tiles(setting.width, setting.height), self.level.distractions)
         largest = self._largest_scale(setting.width * setting.height)
-        self.setting, self.setting_pose = setting, layout.scene_pose(need, largest)
+        self.setting, self.setting_pose = setting, layout.scene_pose(need, largest, self.area)
         return layout.scene_slots(setting, self.setting_pose)
 
     def _largest_scale(self, area: float) -> float:

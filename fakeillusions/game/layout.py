@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fakeillusions.kit import Distraction, Point, Pose, Setting, Tiles
 from fakeillusions.kit.engine_shapes import STAGE
 from fakeillusions.kit.geometry import Box
+from fakeillusions.kit.illusion import FEWEST
 
 AREA = Box(16, 92, 1264, 704)  # below the buttons
 STILL_STRIPES, MOVING_STRIPES = 0.40, 0.25  # the most of the stage that stripes may cover
@@ -43,7 +44,7 @@ def stripe_scale(figure_area: float, share: float) -> float:
     return 0.98 * math.sqrt(share * STAGE.width * STAGE.height / figure_area)
 
 
-def tile_slots(count: int, need: Point, largest: float, area: Box = AREA) -> list[Slot]:
+def tile_slots(count: int, need: Point, largest: float, area: Box) -> list[Slot]:
     """The grid that draws figures largest, a full one if it is nearly as good."""
 
     def cell(columns: int) -> Point:
@@ -54,7 +55,8 @@ def tile_slots(count: int, need: Point, largest: float, area: Box = AREA) -> lis
         width, height = cell(columns)
         return min((width - _GUTTER - _PADDING) / need.x, (height - 2 * _PADDING) / need.y)
 
-    columns = max(range(1, count + 1), key=lambda n: fit(n) * (0.88 if count % n else 1))
+    options = range(1, count + 1) if count >= FEWEST else [count]  # a demonstration is one row
+    columns = max(options, key=lambda n: fit(n) * (0.88 if count % n else 1))
     scale, (width, height) = min(fit(columns), largest, _LARGEST_SCALE), cell(columns)
     rows = math.ceil(count / columns)
     height = min(height, max(need.y * scale * 1.5, width * 0.8))
@@ -79,7 +81,7 @@ def _card(box: Box, need: Point, scale: float) -> Slot:
     return Slot(box, Pose((x, box.centre.y), scale=scale), number, sign, mark, room)
 
 
-def scene_pose(need: Point, largest: float, area: Box = AREA) -> Pose:
+def scene_pose(need: Point, largest: float, area: Box) -> Pose:
     inner = area.inset(_PADDING + 6)
     return Pose(area.centre, scale=min(inner.width / need.x, inner.height / need.y, largest))
 

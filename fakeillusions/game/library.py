@@ -23,6 +23,10 @@ _module_numbers = itertools.count()
 class PluginError(UserError):
     """A plugin's mistake, with its file and line."""
 
+    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
+        super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+        self.path, self.cause, self.line = path, cause, line
+
 
 @dataclass(frozen=True)
 class Plugin:
@@ -53,8 +57,7 @@ def blaming(path: Path) -> Iterator[None]:
             cause = f"it tried to exit ({error.code})"
         elif isinstance(error, ImportError) and error.name == "fakeillusions.kit":
             cause = f"{str(error).split(' (')[0]}; it may need a newer kit than {KIT_VERSION}"
-        place = f"{path}, line {lines[-1]}" if lines and lines[-1] else str(path)
-        raise PluginError(f"{place}: {cause[:300]}") from error
+        raise PluginError(path, cause[:300], lines[-1] if lines else None) from error
 
 
 def load_file(path: Path, built_in: bool = False) -> Plugin:
@@ -115,16 +118,17 @@ class Library:
             plugin = load()
             if plugin.id in self._plugins:
                 holder = self._plugins[plugin.id].path
-                raise PluginError(f"{plugin.path}: the id {plugin.id!r} is taken by {holder}")
+                raise PluginError(plugin.path, f"the id {plugin.id!r} is taken by {holder}")
             if not plugin.built_in:
                 try_out(plugin)
             self._plugins[plugin.id] = plugin
         except PluginError as error:
             self._report(error)
 
-    def drop(self, plugin: Plugin, error: PluginError) -> None:
-        if self._plugins.pop(plugin.id, None):
-            self._report(error)
+    def drop(self, error: PluginError) -> None:
+        """Leaves out a plugin that has failed in play."""
+        self._plugins = {id: one for id, one in self._plugins.items() if one.path != error.path}
+        self._report(error)
 
     def _report(self, error: PluginError) -> None:
         self.left_out.append(error)

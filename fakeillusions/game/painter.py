@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fakeillusions.game import layout, marks
+from fakeillusions.game import marks
 from fakeillusions.game.board import Board, Candidate
 from fakeillusions.game.proof import proof_shapes
 from fakeillusions.kit import Colour, Disc, Figure, Group, Pose, Shape, mix
@@ -64,7 +64,7 @@ def backgrounds(board: Board, moment: Moment) -> list[Shape]:
     if board.setting is None:
         cards: list[Shape] = [panel(one.slot.box, board.ground, CORNER) for one in board.figures]
         return cards + [_scenery(board, one.place, one.slot.box, moment) for one in board.figures]
-    return [_scenery(board, 0, layout.AREA, moment), scene(board, moment)]
+    return [_scenery(board, 0, board.area, moment), scene(board, moment)]
 
 
 def scene(board: Board, moment: Moment) -> Group:

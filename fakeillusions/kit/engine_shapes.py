@@ -22,6 +22,7 @@ class Text(Primitive):
     _: KW_ONLY
     align: Literal["left", "centre"] = "centre"
     bold: bool = True
+    outlined: bool = True  # only the logo goes without
 
     @property
     def outline_paint(self) -> Colour:

@@ -171,7 +171,8 @@ def _letters(text: Text) -> Iterator[Row]:
     left, baseline = text.at[0], text.at[1] + text.size * glyphs.DIGIT_HEIGHT / 2
     if text.align == "centre":
         left -= glyphs.text_width(text.text, text.size, text.bold) / 2
-    for paint, swell in ((text.outline_paint, 0.06 * glyphs.EM), (text.paint, 0.0)):
+    outline = [(text.outline_paint, 0.06 * glyphs.EM)] * text.outlined
+    for paint, swell in (*outline, (text.paint, 0.0)):
         pen = left
         for letter in text.text:
             if not letter.isspace():

@@ -1,0 +1,30 @@
+"""The game's few words: the warning and the credits. The store page uses them too."""
+
+WARNING_TITLE = "Photosensitivity warning"
+WARNING = (
+    "This game shows high-contrast stripes and other patterns, and some of them move. Even still "
+    "patterns can trigger seizures, migraine or dizziness in some people.",
+    "If you or a relative have had a seizure, ask a doctor before playing. Stop at once if you "
+    "feel unwell.",
+)
+
+CREDIT = (
+    "The idea comes from Tom Hermans (Auroriax), whose game Fake Illusions and article on its "
+    "accessibility inspired this one. This project is independent of him and uses none of his "
+    "code or art."
+)
+MADE_WITH = (
+    "Made with Python, arcade, pyglet and NumPy. The type is Liberation Sans, under the SIL Open "
+    "Font License 1.1."
+)
+SOURCES_NOTE = "These references are second-hand: the papers themselves were not consulted."
+
+FEATURES = (
+    "Play with the left mouse button alone: no drag, hold, double click or wheel is needed.",
+    "No reading, no timers, no lives. Half of the levels finishes the game.",
+    "Difficulty from trivial to nearly impossible, changeable on any board.",
+    "Black, white and grey; check and cross differ in shape as well as colour.",
+    "Brightness with a test strip, zoom, and any window size.",
+    "Sound is never the only signal, and has its own volume.",
+    "Every answer and setting is saved at once.",
+)

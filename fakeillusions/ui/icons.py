@@ -1,0 +1,238 @@
+"""Pictograms, around the origin and about 40 units across, in one stroke weight."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from fakeillusions.kit import (
+    ORIGIN,
+    Colour,
+    Curve,
+    Disc,
+    Group,
+    Line,
+    Polygon,
+    Pose,
+    Rect,
+    Ring,
+    Sector,
+    Shape,
+    polar,
+    spread,
+)
+from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.kit.geometry import XY
+
+WEIGHT = 4
+
+
+class Brush(NamedTuple):
+    ink: Colour
+    ground: Colour
+
+    def stroke(self, *points: XY, closed: bool = False, weight: float = WEIGHT) -> Shape:
+        if len(points) == 2:
+            return Line(points[0], points[1], weight, self.ink, round=True)
+        return Curve(points, weight, self.ink, closed=closed)
+
+    def solid(self, *points: XY) -> Shape:
+        """A polygon with softened corners."""
+        return Group([Polygon(points, self.ink), self.stroke(*points, closed=True)])
+
+    def ring(self, at: XY, radius: float, weight: float = WEIGHT) -> Shape:
+        return Ring(at, radius, weight, self.ink)
+
+    def dot(self, at: XY, radius: float) -> Shape:
+        return Disc(at, radius, self.ink)
+
+    def box(self, at: XY, width: float, height: float, *, filled: bool = False) -> Shape:
+        return Rect(at, width, height, self.ink, corner=4, outline=0 if filled else WEIGHT - 0.5)
+
+    def arc(self, at: XY, radius: float, start: float, end: float, weight: float = WEIGHT) -> Shape:
+        steps = spread(start, end, 3 + int(abs(end - start) / 12))
+        return self.stroke(*(polar(radius, angle) + at for angle in steps), weight=weight)
+
+    def head(self, tip: XY, angle: float, size: float = 10) -> Shape:
+        """An arrow's point."""
+        return self.stroke(polar(size, angle + 135) + tip, tip, polar(size, angle - 135) + tip)
+
+
+Icon: TypeAlias = Callable[[Brush], Sequence[Shape]]
+
+
+def posed(icon: Icon, pose: Pose) -> Icon:
+    return lambda brush: [Group(icon(brush), pose)]
+
+
+def digits(text: str, size: float = 40) -> Icon:
+    return lambda brush: [Text(text, ORIGIN, size, brush.ink)]
+
+
+def struck(icon: Icon) -> Icon:
+    def draw(brush: Brush) -> list[Shape]:
+        gap = Line((-19, 19), (19, -19), 3 * WEIGHT - 1, brush.ground)
+        return [*icon(brush), gap, brush.stroke((-18, 18), (18, -18))]
+
+    return draw
+
+
+def back(brush: Brush) -> list[Shape]:
+    return [brush.stroke((-14, 0), (15, 0)), brush.head((-15, 0), 180, 17)]
+
+
+def previous(brush: Brush) -> list[Shape]:
+    return [brush.head((-8, 0), 180, 18)]
+
+
+following = posed(previous, Pose(mirror=True))
+onward = posed(back, Pose(mirror=True))
+
+
+def play(brush: Brush) -> list[Shape]:
+    return [brush.solid((-8, -13), (14, 0), (-8, 13))]
+
+
+def minus(brush: Brush) -> list[Shape]:
+    return [brush.stroke((-12, 0), (12, 0))]
+
+
+def plus(brush: Brush) -> list[Shape]:
+    return [*minus(brush), brush.stroke((0, -12), (0, 12))]
+
+
+def tick(brush: Brush) -> list[Shape]:
+    return [brush.stroke((-13, 1), (-4, 10), (13, -10), weight=5)]
+
+
+def gear(brush: Brush) -> list[Shape]:
+    teeth = [
+        Rect(polar(14, turn), 9, 7.5, brush.ink, turn=turn, corner=2) for turn in range(0, 360, 45)
+    ]
+    return [*teeth, brush.ring(ORIGIN, 10, 8)]
+
+
+def question(brush: Brush) -> list[Shape]:
+    hook = [polar(9, angle) + (0, -7) for angle in spread(-175, 55, 18)]
+    return [brush.stroke(*hook, (0, 4), (0, 6.5), weight=4.5), brush.dot((0, 15), 3)]
+
+
+def info(brush: Brush) -> list[Shape]:
+    return [brush.dot((0, -13), 3.4), brush.stroke((0, -3), (0, 15), weight=5)]
+
+
+exclamation = posed(info, Pose(turn=180))
+
+
+def power(brush: Brush) -> list[Shape]:
+    return [brush.arc((0, 1), 15, -50, 230), brush.stroke((0, -17), (0, -1))]
+
+
+def _face(brush: Brush, mouth: Shape) -> list[Shape]:
+    return [brush.dot((-9, -8), 3.8), brush.dot((9, -8), 3.8), mouth]
+
+
+def smiley(brush: Brush) -> list[Shape]:
+    return _face(brush, brush.arc((0, 0), 15, 25, 155))
+
+
+def frowny(brush: Brush) -> list[Shape]:
+    return _face(brush, brush.arc((0, 21), 15, 218, 322))
+
+
+def bright(brush: Brush) -> list[Shape]:
+    rays = [
+        brush.stroke(polar(14, turn), polar(19, turn), weight=3.5) for turn in range(0, 360, 45)
+    ]
+    return [brush.dot(ORIGIN, 8.5), *rays]
+
+
+def dim(brush: Brush) -> list[Shape]:
+    return [
+        brush.ring(ORIGIN, 6, 3),
+        *(brush.dot(polar(13, turn), 2) for turn in range(0, 360, 45)),
+    ]
+
+
+def lens(brush: Brush) -> list[Shape]:
+    return [brush.ring((-3, -3), 13, 3.5), brush.stroke((7, 7), (16, 16), weight=5)]
+
+
+def zoom_out(brush: Brush) -> list[Shape]:
+    return [*lens(brush), brush.stroke((-8.5, -3), (2.5, -3), weight=3)]
+
+
+def zoom_in(brush: Brush) -> list[Shape]:
+    return [*zoom_out(brush), brush.stroke((-3, -8.5), (-3, 2.5), weight=3)]
+
+
+def quiet(brush: Brush) -> list[Shape]:
+    return [brush.solid((-11, -4), (-5, -4), (5, -12), (5, 12), (-5, 4), (-11, 4))]
+
+
+def loud(brush: Brush) -> list[Shape]:
+    waves = [brush.arc((-1, 0), radius, -42, 42, 3) for radius in (11, 19)]
+    return [Group(quiet(brush), Pose((-6, 0))), *waves]
+
+
+def fullscreen(brush: Brush) -> list[Shape]:
+    corners = [(x, y) for x in (-1, 1) for y in (-1, 1)]
+    return [brush.stroke((7 * x, 14 * y), (16 * x, 14 * y), (16 * x, 6 * y)) for x, y in corners]
+
+
+def eye(brush: Brush) -> list[Shape]:
+    lid = [polar(24, angle) + (0, 12) for angle in spread(-150, -30, 11)]
+    return [
+        brush.stroke(*lid, *(-point for point in lid[1:-1]), closed=True, weight=3.5),
+        brush.dot(ORIGIN, 6.5),
+    ]
+
+
+def ruler(brush: Brush) -> list[Shape]:
+    ticks = [brush.stroke((x, -8), (x, 0 if x % 2 else -3), weight=2.5) for x in (-13, -4, 4.5, 14)]
+    return [Group([brush.box(ORIGIN, 44, 18), *ticks], Pose(turn=-35))]
+
+
+def honeycomb(brush: Brush) -> list[Shape]:
+    cells = [polar(11.5, angle) + (0, 2) for angle in (-90, 30, 150)]
+    return [
+        Polygon([cell + polar(9.5, 30 + 60 * k) for k in range(6)], brush.ink) for cell in cells
+    ]
+
+
+def lock(brush: Brush) -> list[Shape]:
+    shackle = [polar(8.5, angle) + (0, -9) for angle in spread(180, 360, 13)]
+    return [brush.stroke((-8.5, 0), *shackle, (8.5, 0)), brush.box((0, 7), 30, 22, filled=True)]
+
+
+def shuffle(brush: Brush) -> list[Shape]:
+    ways = [[(-18, 10 * y), (-9, 10 * y), (5, -10 * y), (17, -10 * y)] for y in (-1, 1)]
+    return [part for way in ways for part in (brush.stroke(*way), brush.head(way[-1], 0, 8))]
+
+
+def flag(brush: Brush) -> list[Shape]:
+    return [brush.stroke((-10, -17), (-10, 17)), brush.solid((-10, -17), (13, -9), (-10, -1))]
+
+
+def again(brush: Brush) -> list[Shape]:
+    return [brush.arc(ORIGIN, 15, -150, 150), brush.head(polar(15, -155), 128, 11)]
+
+
+def trophy(brush: Brush) -> list[Shape]:
+    handles = [brush.arc((13 * x, -7), 6, 90 - 90 * x - 100, 90 - 90 * x + 100, 3) for x in (-1, 1)]
+    cup = [Sector((0, -4), 0, 12, 0, 180, brush.ink), Rect((0, -10), 24, 14, brush.ink, corner=1)]
+    return [*handles, *cup, brush.stroke((0, 6), (0, 15)), brush.stroke((-8, 16), (8, 16))]
+
+
+def disk(brush: Brush) -> list[Shape]:
+    body = brush.stroke((-16, -16), (10, -16), (16, -10), (16, 16), (-16, 16), closed=True)
+    return [body, brush.box((-2, -11), 15, 10, filled=True), brush.dot((0, 5), 5)]
+
+
+def warning(brush: Brush) -> list[Shape]:
+    triangle = brush.stroke((0, -19), (21, 17), (-21, 17), closed=True, weight=2.5)
+    return [triangle, Group(exclamation(brush), Pose((0, 4), scale=0.52))]
+
+
+def pointer(brush: Brush) -> list[Shape]:
+    """With its tip at the origin, edged with the ground."""
+    outline = [(0, 0), (0, 32), (8, 25), (13.5, 37), (19, 34.5), (13.5, 23), (24, 22.5)]
+    return [Curve(outline, 5, brush.ground, closed=True), Polygon(outline, brush.ink)]

@@ -1,0 +1,94 @@
+"""What every screen is: some shapes, some controls, and a way back."""
+
+from typing import TYPE_CHECKING
+
+from fakeillusions.kit import Colour, Point, Shape
+from fakeillusions.ui import icons
+from fakeillusions.ui.board_view import BoardView
+from fakeillusions.ui.controls import Action, Control
+from fakeillusions.ui.icons import Icon
+from fakeillusions.ui.widgets import NIGHT, TARGET, Slider, button, mood
+
+if TYPE_CHECKING:
+    from fakeillusions.ui.app import App
+
+BAR_PITCH = 80
+
+
+class Screen:
+    zooms = True  # the settings don't, or the zoom slider would slip from under the pointer
+    opens_settings = True
+    back_icon: Icon = staticmethod(icons.back)
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @property
+    def backdrop(self) -> Colour:
+        return NIGHT
+
+    @property
+    def board_view(self) -> BoardView | None:
+        """The board that the settings should show, if this screen has one."""
+        return None
+
+    def shapes(self) -> list[Shape]:
+        """Drawn under the controls."""
+        return []
+
+    def overlay(self) -> list[Shape]:
+        """Drawn over the controls."""
+        return []
+
+    def own_controls(self) -> list[Control]:
+        return []
+
+    def tick(self, seconds: float) -> bool:
+        """Whether anything is still moving."""
+        return False
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def escape(self) -> None:
+        self.back()
+
+    def controls(self) -> list[Control]:
+        corners = [self.bar_button("back", self.bar(0), self.back_icon, self.back)]
+        if self.opens_settings:
+            note = mood(self.app.settings.difficulty)
+            corners.append(
+                self.bar_button(
+                    "settings", self.bar(-1), icons.gear, self.app.go.settings, note=note
+                )
+            )
+        return [*self.own_controls(), *corners]
+
+    def bar(self, slot: int) -> Point:
+        """A place in the top bar: 0, 1, ... from the left, and -1, -2, ... from the right."""
+        frame = self.app.viewport.frame
+        x = frame.left + 48 + slot * BAR_PITCH if slot >= 0 else frame.right + 32 + slot * BAR_PITCH
+        return Point(x, frame.top + 46)
+
+    def bar_middle(self, offset: float = 0) -> Point:
+        return Point(self.app.viewport.frame.centre.x + offset, self.bar(0).y)
+
+    def bar_button(
+        self,
+        key: str,
+        at: Point,
+        icon: Icon,
+        press: Action,
+        *,
+        filled: bool = False,
+        note: Icon | None = None,
+    ) -> Control:
+        size = TARGET + 12 * filled
+        return button(key, at, icon, press, self.backdrop, size=size, filled=filled, note=note)
+
+    def difficulty_slider(self) -> Slider:
+        value = self.app.settings.difficulty
+        ends = icons.smiley, icons.frowny
+        return Slider(
+            "difficulty", value, self.app.setter("difficulty"), ends, notches=[50], knob=mood(value)
+        )

@@ -1,0 +1,125 @@
+"""The settings, in icons only, beside a live picture of the board that the player came from."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from fakeillusions.game.puzzle import Puzzle
+from fakeillusions.kit import Disc, Group, Pose, Shape
+from fakeillusions.kit.engine_shapes import STAGE, panel
+from fakeillusions.kit.geometry import Box
+from fakeillusions.ui import icons
+from fakeillusions.ui.board_view import BoardView
+from fakeillusions.ui.controls import Control
+from fakeillusions.ui.screen import Screen
+from fakeillusions.ui.sounds import Sound
+from fakeillusions.ui.widgets import Slider, button
+
+if TYPE_CHECKING:
+    from fakeillusions.ui.app import App
+
+_LEFT, _RIGHT = 64, 664
+_PREVIEW = Box(728, 130, 1216, 424)
+_FAINT_STEPS = 20, 14, 9, 5, 2  # levels by which the test strip's dots leave their ground
+
+
+class SettingsScreen(Screen):
+    zooms = opens_settings = False
+
+    def __init__(self, app: "App", came_from: Screen) -> None:
+        super().__init__(app)
+        self._came_from = came_from
+        calm = [plugin for plugin in app.campaign.plugins if not plugin.illusion.pattern]
+        self._sample = BoardView(app, calm[0], Puzzle(calm[0].id, 1, 50, 1)) if calm else None
+
+    def _rows(self) -> list[float]:
+        """The heights of difficulty, brightness, its strip, volume and zoom."""
+        return [162, 268, 352, 462, 568] if self.app.zoomed.whole_zooms else [162, 310, 400, 568, 0]
+
+    def shapes(self) -> list[Shape]:
+        return [*self._strip(), *self._preview()]
+
+    def _strip(self) -> list[Shape]:
+        """Brightness is right when the dots show on both halves."""
+        strip = Box(_LEFT + 88, self._rows()[2] - 32, _RIGHT - 88, self._rows()[2] + 32)
+        shapes: list[Shape] = [panel(strip.inset(-2), 110, 3)]
+        for way, level in ((-1, 0), (1, 255)):
+            middle = strip.centre + (way * strip.width / 4, 0)
+            shapes.append(panel(Box.around(middle, strip.width / 2, strip.height), level))
+            for place, step in enumerate(_FAINT_STEPS):
+                shapes.append(Disc(middle + (way * (2 - place) * 40, 0), 13, level - way * step))
+        return shapes
+
+    def _preview(self) -> list[Shape]:
+        view, zoomed = self._came_from.board_view, self.app.zoomed
+        if view is None and self._sample is not None:
+            view = self._sample
+            view.puzzle = replace(view.puzzle, difficulty=self.app.settings.difficulty)
+        if view is None:
+            return []
+        scale = _PREVIEW.width / STAGE.width * zoomed.scale / zoomed.fit * 0.97
+        pose = Pose(_PREVIEW.centre - view.board.area.centre * scale, scale=scale)
+        return [
+            panel(_PREVIEW.inset(-2), 110, 16),
+            panel(_PREVIEW, view.backdrop, 14),
+            Group([view.drawn()], pose),
+        ]
+
+    def own_controls(self) -> list[Control]:
+        app, settings = self.app, self.app.settings
+        difficulty, brightness, _, volume, zoom = self._rows()
+        suns, speakers = (icons.dim, icons.bright), (icons.quiet, icons.loud)
+        sliders = [
+            (self.difficulty_slider(), difficulty),
+            (
+                Slider(
+                    "brightness", settings.brightness, app.setter("brightness"), suns, notches=[50]
+                ),
+                brightness,
+            ),
+            (
+                Slider("volume", settings.volume, self._set_volume, speakers, step=10, grain=5),
+                volume,
+            ),
+        ]
+        if notches := app.zoomed.whole_zooms:
+            lenses = icons.zoom_out, icons.zoom_in
+            sliders.append(
+                (
+                    Slider(
+                        "zoom", settings.zoom, app.setter("zoom"), lenses, step=10, notches=notches
+                    ),
+                    zoom,
+                )
+            )
+        controls = [one for slider, y in sliders for one in slider.controls(_LEFT, _RIGHT, y)]
+        return controls + self._buttons()
+
+    def _buttons(self) -> list[Control]:
+        app = self.app
+        entries = [
+            ("fullscreen", icons.fullscreen, self._toggle_fullscreen, app.fullscreen),
+            ("credits", icons.info, app.go.credits, False),
+            ("start-over", icons.again, app.go.start_over, False),
+        ]
+        return [
+            button(
+                key,
+                (_PREVIEW.centre.x + (index - 1) * 120, 560),
+                icon,
+                press,
+                size=84,
+                filled=on,
+                square=True,
+            )
+            for index, (key, icon, press, on) in enumerate(entries)
+        ]
+
+    def _set_volume(self, volume: float) -> None:
+        if volume != self.app.settings.volume:
+            self.app.change(volume=volume)
+            self.app.sounds.append(Sound.TAP)
+
+    def _toggle_fullscreen(self) -> None:
+        self.app.fullscreen = not self.app.fullscreen
+        self.app.change(fullscreen=self.app.fullscreen)
+        self.app.rest()

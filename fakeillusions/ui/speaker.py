@@ -1,0 +1,50 @@
+"""Plays sounds. With no working audio device there is silence, and nothing else."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from fakeillusions.ui.sounds import Sound, wav
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sources: dict[Sound, Any] = {}
+        self._works = True
+
+    def play(self, sound: Sound, volume: float) -> None:
+        if not (volume and self._works):
+            return
+        try:
+            from pyglet import media
+
+            if not self._sources:
+                with _hushed():
+                    driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+                self._works = driver is not None and "Silent" not in type(driver).__name__
+            if self._works:
+                if sound not in self._sources:
+                    file = io.BytesIO(wav(sound))
+                    self._sources[sound] = media.load("sound.wav", file, streaming=False)
+                self._sources[sound].play().volume = (volume / 100) ** 2
+        except Exception:  # each audio driver fails in ways of its own
+            self._works = False
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA prints a page of complaints, straight from C, when it finds no sound card."""
+    if not sys.platform.startswith("linux"):
+        yield
+        return
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)

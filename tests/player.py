@@ -1,0 +1,117 @@
+"""Plays the game as a person would, through pointer events, without a window."""
+
+import random
+
+from fakeillusions.fairness.try_out import try_out
+from fakeillusions.game.library import Library
+from fakeillusions.render import renderer
+from fakeillusions.render.compositor import Compositor
+from fakeillusions.storage.places import Places
+from fakeillusions.ui.app import App
+from fakeillusions.ui.screens.demonstration import Step
+from fakeillusions.ui.session import Session
+
+
+class Player:
+    def __init__(self, folder, size=(1280, 720), library=None, seed=1, **start):
+        places = Places.find(folder)
+        library = library or Library.discover(places.plugins, try_out)
+        self.app = App(Session(places, library), random.Random(seed))
+        self.app.resize(*size)
+        self.app.go.start(**start)
+        self._compositor = None
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def at(self):
+        return type(self.screen).__name__
+
+    @property
+    def keys(self):
+        return [control.key for control in self.screen.controls()]
+
+    def control(self, key):
+        assert key in self.keys, f"{self.at} has no {key}, only {self.keys}"
+        return self.app.focus.control(key)
+
+    def pixel(self, key, along=0.5):
+        box = self.control(key).box
+        return self.app.viewport.pose.apply((box.left + box.width * along, box.centre.y))
+
+    def tap(self, pixel):
+        self.app.move(pixel)
+        self.app.press(pixel)
+        self.app.release(pixel)
+
+    def wait(self, seconds=1.0):
+        """Whether the game is still moving afterwards."""
+        for _ in range(4):
+            moving = self.app.tick(seconds / 4)
+        self.app.sounds.clear()
+        return moving
+
+    def choose(self, key, along=0.5):
+        self.tap(self.pixel(key, along))
+
+    def click(self, *keys, along=0.5):
+        for key in keys:
+            self.choose(key, along)
+            self.wait()
+
+    def pixels(self):
+        self._compositor = self._compositor or Compositor(renderer._for_files())
+        self._compositor.draw(self.app.frame())
+        return self._compositor.renderer.pixels()
+
+    def answer(self, right=True):
+        board = self.screen.view.board
+        self.click(f"pick{board.faker if right else board.faker % board.level.count + 1}")
+
+    def watch_demonstration(self):
+        while self.screen.step != Step.PICK:
+            self.click("next")
+        self.answer()
+        self.click("next")
+
+    def beat_level(self):
+        while self.at == "BoardScreen":
+            self.answer()
+            self.click("next")
+
+    def find_on_map(self, key):
+        """Whether it is there to click, on any page."""
+        for _ in range(8):
+            if key in self.keys or "page+" not in self.keys:
+                break
+            self.click("page+")
+        return key in self.keys
+
+    def beat_next_level(self, id):
+        """From the map and back to it."""
+        assert self.find_on_map(f"tile:{id}")
+        self.click(f"tile:{id}")
+        if self.at == "Demonstration":
+            self.watch_demonstration()
+        elif self.at == "Intermission":
+            self.click("next")
+        self.beat_level()
+        self.click("map")
+
+    def finish_campaign(self, avoiding=()):
+        """From first launch to the credits."""
+        campaign = self.app.campaign
+        self.click("next", "next")
+        self.watch_demonstration()
+        self.click("back")
+        while not campaign.is_open(None):
+            ids = [one.id for one in campaign.plugins if one.id not in avoiding]
+            playable = [id for id in ids if campaign.is_open(id) and campaign.next_level(id)]
+            self.beat_next_level(min(playable, key=campaign.next_level))
+        assert self.find_on_map("shuffle")
+        self.click("shuffle")
+        self.beat_level()
+        assert self.at == "Ending"
+        self.click("next")
