@@ -125,10 +125,9 @@ def _rails(claim: SameSize, pen: Pen, travel: float) -> Guides:
     way, radius = course.turned(-angle).x, small.radius + pen.weight / 2
     over = small.radius + 10 * pen.unit
     rails = [pen.stroke((-over, y), (way * travel + over, y)) for y in (-radius, radius)]
-    hoops = [pen.ring((x, 0), radius) for x in (0, way * travel)]
     frame = Pose(small.at, angle)
     focus = frame.apply((way, -large.radius))
-    return Guides([Group([*rails, *hoops], frame)], focus, 2 * abs(extra))
+    return Guides([Group(rails, frame)], focus, 2 * abs(extra))
 
 
 def _overlay(claim: SameShape, pen: Pen, travel: float) -> Guides:
@@ -183,7 +182,7 @@ def _gauges(claim: Parallel, pen: Pen, travel: float) -> Guides:
         radius = (width - (one.width + other.width) / 2) / 2
         for share in (0, travel):
             centre = narrow.towards(wide, share) + inward * (radius + one.width / 2)
-            shapes += [Disc(centre, radius, pen.ink), Disc(centre, radius / 5, pen.ground)]
+            shapes += [Disc(centre, radius, _steel(pen)), Disc(centre, radius / 5, pen.ground)]
         if widest - width > found.gap:
             focus = wide + inward * ((width + widest - other.width) / 2)
             found = Guides(shapes, focus, widest - width)
@@ -207,25 +206,40 @@ def _across(one: Line, other: Line, share: float) -> tuple[Point, Point, float]:
 
 
 def _extension(claim: Aligned, pen: Pen, travel: float) -> Guides:
+    """Rails along the first line run on, and an honest second line lies between them."""
     first, second = claim.first, claim.second
     frame = Pose(first.end, (Point(*first.end) - first.start).angle)
     start, end = ((Point(*p) - first.end).turned(-frame.turn) for p in (second.start, second.end))
-    reach = (end.x + 8 * pen.unit) * max(travel, 0.01)
-    line = pen.stroke(first.end, frame.apply((reach, 0)))
-    return Guides([line], frame.apply((start.x, start.y / 2)), abs(start.y))
+    back = -math.dist(first.start, first.end) - 8 * pen.unit
+    reach, side = (end.x + 8 * pen.unit) * travel, first.width / 2 + pen.weight / 2
+    rails = [Line((back, y), (reach, y), pen.weight, _steel(pen)) for y in (-side, side)]
+    chink = start.x + second.width, (start.y - math.copysign(second.width, start.y)) / 2
+    return Guides([Group(rails, frame)], frame.apply(chink), abs(start.y))
 
 
 def _straightedges(claim: Straight, pen: Pen, travel: float) -> Guides:
-    """A taut string between each curve's ends."""
+    """A ruler slides up to each curve's ends. Light shows between it and one that bows."""
     shapes: list[Shape] = []
     for curve in claim.curves:
-        start, end = Point(*curve.points[0]), curve.points[-1]
-        shapes.append(pen.stroke(start, start.towards(end, max(travel, 0.01))))
-        shapes += [Disc(pin, 2.5 * pen.weight, pen.ink) for pin in (start, end)]
-    middle = start.towards(end, 0.5)
-    crest = min(curve.points, key=lambda point: math.dist(point, middle))
-    gap = abs((Point(*crest) - start).turned(-(middle - start).angle).y)
-    return Guides(shapes, middle.towards(crest, 0.5), gap)
+        start, end = Point(*curve.points[0]), Point(*curve.points[-1])
+        length, depth = (end - start).length, 12 * pen.unit
+        frame = Pose(start.towards(end, 0.5), (end - start).angle)
+        edge = -curve.width / 2 - (1 - travel) * 8 * pen.unit
+        ticks = [
+            Line((x, edge - depth), (x, edge - depth * 0.55), pen.weight * 0.75, pen.ground)
+            for x in spread(-length / 2, length / 2, 13)[1:-1]
+        ]
+        shapes.append(
+            Group([Rect((0, edge - depth / 2), length, depth, _steel(pen)), *ticks], frame)
+        )
+    crest = min(curve.points, key=lambda point: math.dist(point, frame.at))
+    gap = (Point(*crest) - start).turned(-frame.turn).y
+    return Guides(shapes, frame.apply((0, (gap - curve.width) / 2)), abs(gap))
+
+
+def _steel(pen: Pen) -> Colour:
+    """For a guide that touches an inked target and must not merge with it."""
+    return mix(pen.ground, pen.ink, 0.42)
 
 
 def _needle(claim: Still, pen: Pen) -> Guides:

@@ -92,8 +92,10 @@ def layers(figure: Figure, ground: Colour, fade: float) -> Group:
     if known is None or known[:2] != (ground, fade):
         share = fade * (1 - _GHOST)
         context = Faded(figure.context, towards=ground, share=share)
-        covers = Faded(figure.covers, towards=ground, share=share * 0.8, opacity=1 - share * 0.8)
-        group = Group([context, *figure.targets, covers], figure.pose, clip=figure.window)
+        # What is left of the covers goes behind the targets, which must show untouched.
+        ghosts = Faded(figure.covers if fade else (), towards=ground, share=share)
+        covers = Faded(figure.covers, towards=ground, share=share, opacity=1 - fade)
+        group = Group([context, ghosts, *figure.targets, covers], figure.pose, clip=figure.window)
         known = vars(figure)["_layers"] = ground, fade, group
     return known[2]
 
