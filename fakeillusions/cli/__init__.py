@@ -3,7 +3,7 @@
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import MutableSequence, Sequence
 
 from fakeillusions import TITLE
 from fakeillusions.cli.arguments import Parser, add_data_dir
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if hasattr(stream, "reconfigure"):  # a console that lacks ü still gets its line
             stream.reconfigure(errors="backslashreplace")
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
+        return _run([*(sys.argv[1:] if arguments is None else arguments)])
     except UserError as error:
         tell(str(error))
         return error.exit_code
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
 
 
-def _run(arguments: list[str]) -> int:
+def _run(arguments: MutableSequence[str]) -> int:
     name = _take_command(arguments)
     command = importlib.import_module(f"fakeillusions.cli.{name or 'play'}")
     if name:
@@ -50,7 +50,7 @@ def _run(arguments: list[str]) -> int:
     return status
 
 
-def _take_command(arguments: list[str]) -> str | None:
+def _take_command(arguments: MutableSequence[str]) -> str | None:
     """The command comes first, or straight after `--data-dir DIR`."""
     first = arguments[0] if arguments else ""
     index = 2 if first == "--data-dir" else 1 if first.startswith("--data-dir=") else 0

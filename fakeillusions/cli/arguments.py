@@ -3,7 +3,7 @@
 import argparse
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from fakeillusions.errors import UsageError, nearest
@@ -22,7 +22,7 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message.removeprefix('argument ')} (see `{self.prog} --help`)")
 
-    def parse_strictly(self, arguments: list[str]) -> argparse.Namespace:
+    def parse_strictly(self, arguments: Sequence[str]) -> argparse.Namespace:
         options, unknown = self.parse_known_args(arguments)
         if unknown and unknown[0].startswith("-"):
             flags = [flag for action in self._actions for flag in action.option_strings]

@@ -40,7 +40,7 @@ def page_colour(board: Board) -> Colour:
     return mix(board.ground, 0, 0.09) if is_light(board.ground) else mix(board.ground, 0, 0.6)
 
 
-def paint(board: Board, moment: Moment) -> Picture:
+def paint(board: Board, moment: Moment, numbered: bool = True) -> Picture:
     shapes = [*backgrounds(board, moment), *figures(board, moment)]
     if moment.reveal > 0.3:
         opacity = ease((moment.reveal - 0.3) / 0.2)
@@ -52,7 +52,9 @@ def paint(board: Board, moment: Moment) -> Picture:
                     continue
             proof = proof_shapes(board, candidate, moment.time, moment.drift, moment.travel)
             shapes.append(Group(proof, opacity=opacity))
-    return Picture(page_colour(board), [*shapes, *labels(board, moment)])
+    shapes += _signs(board, moment)
+    shapes += [number(board, one, moment) for one in board.candidates if numbered]
+    return Picture(page_colour(board), shapes)
 
 
 def _hairline(board: Board) -> Colour:
@@ -113,7 +115,7 @@ def _scenery(board: Board, place: int, area: Box, moment: Moment) -> Group:
     return Faded(shapes, towards=board.ground, share=moment.fade, clip=panel(area, 0, CORNER))
 
 
-def labels(board: Board, moment: Moment) -> list[Shape]:
+def _signs(board: Board, moment: Moment) -> list[Shape]:
     shapes: list[Shape] = []
     ink, told = contrasting(board.ground), ease((moment.reveal - 0.8) / 0.2)
     size = 1 if board.setting is None else 0.75
@@ -123,7 +125,7 @@ def labels(board: Board, moment: Moment) -> list[Shape]:
             shapes.append(Group([sign], opacity=told))
         if moment.verdict and one.number in (board.faker, moment.picked):
             shapes += _verdict(one, one.number == board.faker, moment)
-    return shapes + [number(board, one, moment) for one in board.candidates]
+    return shapes
 
 
 def number(board: Board, candidate: Candidate, moment: Moment, lit: float = 0) -> Shape:

@@ -36,7 +36,7 @@ class App:
         self.sounds: list[Sound] = []  # for the window to play and clear
         self.go = Routes(self)
         self.focus = Focus(self)
-        self._mouse = Mouse(self)
+        self.mouse = Mouse(self)
         self._screens: list[Screen] = []
         self._brightness = Steadied(self.settings.brightness)
         self._cuts, self._arrived, self._resting = 0, 1.0, 0.0
@@ -116,16 +116,16 @@ class App:
         """Whether that needs a new frame."""
         before = self.focus.key, self.settings, self._cuts
         with self.surviving_plugins():
-            self._mouse.move(pixel)
+            self.mouse.move(pixel)
         return before != (self.focus.key, self.settings, self._cuts)
 
     def press(self, pixel: XY) -> None:
         with self.surviving_plugins():
-            self._mouse.press(pixel)
+            self.mouse.press(pixel)
 
     def release(self, pixel: XY) -> None:
         with self.surviving_plugins():
-            self._mouse.release(pixel)
+            self.mouse.release(pixel)
 
     def key(self, name: str) -> None:
         with self.surviving_plugins():
@@ -138,7 +138,7 @@ class App:
         self._arrived = min(1, self._arrived + seconds / FADE)
         with self.surviving_plugins():
             if was_resting and not self.resting:
-                self._mouse.look_again()
+                self.mouse.look_again()
             busy = [
                 self._brightness.follow(self.settings.brightness, seconds),
                 self.screen.tick(seconds),

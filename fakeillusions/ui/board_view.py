@@ -69,12 +69,12 @@ class BoardView:
         settled = (self.moment.reveal, self.moment.verdict) == (self.proving, self.judged)
         return board.illusion.motion or drifting > 0 or not settled
 
-    def drawn(self) -> Group:
+    def drawn(self, numbered: bool = True) -> Group:
         board, moment = self.board, self.moment
-        key = board, board.strength, moment
+        key = board, board.strength, moment, numbered
         if self._painted is None or self._painted[0] != key:
             with blaming(self.plugin.path):
-                group = Group(painter.paint(board, moment).shapes)
+                group = Group(painter.paint(board, moment, numbered).shapes)
                 flatten([group])  # here, where a bad shape can still be traced to its plugin
             self._painted = key, group
         return self._painted[1]

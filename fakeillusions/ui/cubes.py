@@ -11,7 +11,7 @@ from fakeillusions.render.batch import flatten
 
 RADIUS = 92  # as drawn; a pose scales it
 OPEN, LOCKED = (246, 234, 214), (58, 46, 36)  # top, left and right faces
-_AREA = Box(84, 96, 1196, 706)
+_AREA = Box(82, 102, 1198, 700)
 _GAP = 1.05
 _MOST_ROWS = 4
 

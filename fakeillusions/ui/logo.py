@@ -3,7 +3,19 @@
 from functools import cache
 
 from fakeillusions import TITLE
-from fakeillusions.kit import ORIGIN, PAPER, Disc, Group, Point, Pose, Rect, Ring, Sector, Shape, polar
+from fakeillusions.kit import (
+    ORIGIN,
+    PAPER,
+    Disc,
+    Group,
+    Point,
+    Pose,
+    Rect,
+    Ring,
+    Sector,
+    Shape,
+    polar,
+)
 from fakeillusions.kit.engine_shapes import STAGE, Picture, Text
 from fakeillusions.render.glyphs import text_width
 from fakeillusions.ui.widgets import NIGHT

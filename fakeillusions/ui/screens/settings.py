@@ -61,7 +61,7 @@ class SettingsScreen(Screen):
         return [
             panel(_PREVIEW.inset(-2), 110, 16),
             panel(_PREVIEW, view.backdrop, 14),
-            Group([view.drawn()], pose),
+            Group([view.drawn(numbered=False)], pose),
         ]
 
     def own_controls(self) -> list[Control]:

@@ -1,0 +1,54 @@
+# Sourced by the other scripts: finds a Python and makes a virtual environment.
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+GAME_PACKAGES=(libgl1 libgl1-mesa-dri libegl1 libfontconfig1)
+
+fail() {
+  echo "$(basename "$0"): $*" >&2
+  exit 1
+}
+
+# Prints those of the named Debian packages that are absent, or nothing on other systems.
+missing_packages() {
+  command -v dpkg-query >/dev/null || return 0
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || echo "$package"
+  done
+}
+
+install_packages() {
+  local missing sudo=
+  missing=$(missing_packages "$@" | xargs)
+  [ -n "$missing" ] || return 0
+  [ "$(id -u)" = 0 ] || sudo=sudo
+  echo "Installing $missing" >&2
+  $sudo apt-get update -qq
+  # shellcheck disable=SC2086
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
+}
+
+find_python() {
+  for python in ${PYTHON:-python3 python3.13 python3.12 python3.11 python}; do
+    if "$python" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null; then
+      echo "$python"
+      return
+    fi
+  done
+  fail "Python 3.11, 3.12 or 3.13 is needed, and this is $("${PYTHON:-python3}" --version 2>&1)." \
+    "Install one, or name one with PYTHON=/path/to/python."
+}
+
+# make_environment FOLDER [EXTRAS]: made anew when pyproject.toml changes or the checkout moves.
+make_environment() {
+  local folder=$ROOT/$1 python wanted
+  wanted="$ROOT $(cksum <"$ROOT/pyproject.toml")"
+  if [ "$(cat "$folder/made-from" 2>/dev/null)" != "$wanted" ] || [ ! -x "$folder/bin/python" ]; then
+    python=$(find_python) || exit 1
+    echo "Setting up $1 (once)" >&2
+    "$python" -m venv --clear "$folder" >/dev/null ||
+      fail "could not make a virtual environment; on Debian or Ubuntu, install python3-venv."
+    "$folder/bin/python" -m pip install --quiet --disable-pip-version-check --editable "$ROOT${2:-}" >&2 ||
+      fail "could not install the Python packages; pip's message is above."
+    echo "$wanted" >"$folder/made-from"
+  fi
+  export PATH=$folder/bin:$PATH
+}

@@ -1,0 +1,145 @@
+"""A virtual screen with a window manager, and real game windows on it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import numpy as np
+from PIL import ImageGrab
+
+from tests.player import Player
+
+# The real program, but with the dice that a windowless twin has, so a test knows who fakes.
+SEEDED = (
+    "import random, sys; from fakeillusions import cli; from fakeillusions.ui.app import App; "
+    "App.__init__.__defaults__ = (random.Random(1),); sys.exit(cli.main())"
+)
+
+
+def until(condition, what, patience=60):
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+class Desktop:
+    def __init__(self, size=(1920, 1200), dpi=96):
+        self.size, self.games = size, []
+        read, write = os.pipe()
+        screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-noreset", "-nolisten", "tcp"]
+        self._servers = [
+            self._quietly(["Xvfb", "-displayfd", str(write), *screen], pass_fds=[write])
+        ]
+        os.close(write)
+        with os.fdopen(read) as pipe:
+            self.name = f":{pipe.readline().strip()}"
+        self.environment = os.environ | {"DISPLAY": self.name}
+        resource = "RESOURCE_MANAGER"
+        self.ask("xprop", "-root", "-f", resource, "8s", "-set", resource, f"Xft.dpi:\t{dpi}\n")
+        self._servers.append(self._quietly(["openbox"], env=self.environment))
+        until(
+            lambda: "window id" in self.ask("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"), "openbox"
+        )
+
+    @staticmethod
+    def _quietly(command, **options):
+        return subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close_games()
+        for server in reversed(self._servers):
+            server.terminate()
+            server.wait()
+
+    def ask(self, *command):
+        command = [str(word) for word in command]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def start(self, *command, **options):
+        self.ask("xdotool", "mousemove", 0, self.size[1] - 1)
+        command = [str(word) for word in command]
+        options = {"env": self.environment} | options
+        game = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
+        self.games.append(game)
+        until(lambda: game.poll() is not None or self.window, "a window")
+        assert game.poll() is None, game.stderr.read()
+        return game
+
+    def close_games(self):
+        while self.games:
+            game = self.games.pop()
+            game.kill()
+            game.wait()
+            game.stderr.close()
+        until(lambda: not self.window, "the windows to close")
+
+    @property
+    def window(self):
+        found = self.ask("xprop", "-root", "_NET_CLIENT_LIST").partition("#")[2].split(",")
+        return found[-1].strip()
+
+    @property
+    def box(self):
+        """The window's left, top, width and height."""
+        lines = self.ask("xwininfo", "-id", self.window or "0x1").splitlines()
+        facts = dict(line.strip().split(":", 1) for line in lines if ":" in line)
+        names = "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"
+        return tuple(int(facts.get(name, 1)) for name in names)
+
+    def pixels(self):
+        left, top, width, height = self.box
+        image = ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.name)
+        return np.asarray(image.convert("RGB")).astype(int)
+
+    def point(self, pixel):
+        left, top, *_ = self.box
+        self.ask("xdotool", "mousemove", left + int(pixel[0]), top + int(pixel[1]))
+
+    def click(self, pixel, button=1):
+        self.point(pixel)
+        self.ask("xdotool", "click", button)
+
+
+class RealPlayer(Player):
+    """Clicks a real window, and each time waits until it shows what a windowless twin shows."""
+
+    def __init__(self, desktop, folder, *arguments, **start):
+        twin = folder.with_name(f"{folder.name}-twin")
+        shutil.rmtree(twin, ignore_errors=True)
+        if folder.exists():
+            shutil.copytree(folder, twin)
+        self.desktop = desktop
+        self.game = desktop.start(sys.executable, "-c", SEEDED, "--data-dir", folder, *arguments)
+        super().__init__(twin, desktop.box[2:], **start)
+        self.wait()
+
+    def tap(self, pixel):
+        super().tap(pixel)
+        self.desktop.click(pixel)
+
+    def key(self, name, x_name):
+        self.app.key(name)
+        self.desktop.ask("xdotool", "key", x_name)
+        self.wait()
+
+    def wait(self, seconds=6.0):
+        moving = super().wait(seconds)
+        until(lambda: self._agrees(moving), f"the window to show {self.at}")
+        return moving
+
+    def _agrees(self, moving):
+        assert self.game.poll() is None, self.game.stderr.read()
+        real = self.desktop.pixels()
+        self.app.resize(real.shape[1], real.shape[0])
+        self.app.move(self.app.mouse.pixel)
+        super().wait()
+        # The clocks of a moving board differ between the two, so there only the top bar counts.
+        rows = round(84 * self.app.viewport.scale) if moving else None
+        return np.abs(real - self.pixels())[:rows].max() <= 2

@@ -1,0 +1,121 @@
+import math
+
+import numpy as np
+import pytest
+
+from fakeillusions.kit import (
+    Curve,
+    Disc,
+    Ellipse,
+    Group,
+    Line,
+    Polygon,
+    Pose,
+    Ramp,
+    Rect,
+    Ring,
+    Sector,
+    polar,
+    spread,
+)
+from fakeillusions.kit.colour import to_light
+from fakeillusions.kit.engine_shapes import Picture, Text
+from fakeillusions.kit.tone import Tone
+from fakeillusions.render.renderer import render
+from fakeillusions.render.viewport import Viewport
+
+AT = (300.3, 200.7)
+STAR = [polar(80 if step % 2 else 40, 36 * step) + AT for step in range(10)]
+HOOP = [polar(60, angle) + AT for angle in spread(0, 355, 72)]
+
+
+def grey(*shapes, backdrop=0, brightness=50):
+    return render(Picture(backdrop, shapes), Viewport(1280, 720), Tone.at(brightness))[..., 0]
+
+
+def light(*shapes):
+    return to_light(grey(*shapes))
+
+
+@pytest.mark.parametrize(
+    ("shape", "area"),
+    [
+        (Disc(AT, 40, 255), math.pi * 1600),
+        (Disc(AT, 40, 255, soft=10), math.pi * 1600),
+        (Ellipse(AT, 120, 50, 255, turn=25), math.pi * 60 * 25),
+        (Rect(AT, 90, 40, 255, turn=33), 3600),
+        (Rect(AT, 90, 40, 255, corner=20), 50 * 40 + math.pi * 400),
+        (Ring(AT, 50, 6, 255), math.tau * 300),
+        (Sector(AT, 20, 60, 10, 290, 255), math.pi * 3200 * 290 / 360),
+        (Sector(AT, 0, 60, 10, -45, 255), math.pi * 3600 / 8),
+        (Line((100, 100), (400, 500), 0.4, 255), 200),
+        (Curve(HOOP, 8, 255, closed=True, opacity=0.5), math.tau * 60 * 4),
+        (Polygon([(100, 100), (200, 100), (130, 180)], 255), 4000),
+        (Polygon(STAR, 255), 10 * 1600 * math.sin(math.radians(36))),
+        (Group([Rect(AT, 500, 300, 255)], clip=Disc(AT, 40)), math.pi * 1600),
+        (Group([Disc((0, 0), 20, 255)], Pose(AT, 40, 2, True)), math.pi * 1600),
+    ],
+)
+def test_a_shape_gives_the_light_of_its_area(shape, area):
+    assert light(shape).sum() == pytest.approx(area, rel=0.01)
+
+
+def test_two_large_polygons_in_separate_groups_keep_their_own_points():
+    moved = Polygon([point + (400, 0) for point in STAR], 255)
+    both = light(Group([Polygon(STAR, 255)]), Group([moved]))
+    assert both[:, :500].sum() == pytest.approx(both[:, 500:].sum(), rel=0.001) != 0
+
+
+def test_a_group_is_posed_as_its_pose_says():
+    pose = Pose((600, 300), 30, 2, mirror=True)
+    ys, xs = np.nonzero(grey(Group([Disc((50, 20), 5, 255)], pose)) > 187)
+    assert (xs.mean() + 0.5, ys.mean() + 0.5) == pytest.approx(pose.apply((50, 20)), abs=0.2)
+
+
+def test_every_grey_is_exact():
+    bars = [Rect((5 * level + 2.5, 50), 5, 100, level) for level in range(256)]
+    assert grey(*bars, backdrop=77)[50, 2::5].tolist() == list(range(256))
+
+
+@pytest.mark.parametrize("brightness", [0, 50, 100])
+def test_edges_move_by_tenths_of_a_pixel_at_any_brightness(brightness):
+    for step in range(10):
+        row = to_light(
+            grey(Rect((0, 50), 200 + step / 5, 40, 255), brightness=brightness)[50, :110]
+        )
+        width = ((row - row[-1]) / (row[0] - row[-1])).sum()
+        assert width == pytest.approx(100 + step / 10, abs=0.02)
+
+
+@pytest.mark.parametrize(("brightness", "ends"), [(0, [0, 200]), (50, [0, 255]), (100, [55, 255])])
+def test_brightness_brings_white_down_or_lifts_black(brightness, ends):
+    picture = grey(Disc(AT, 40, 255), brightness=brightness)
+    assert [picture[0, 0], picture[200, 300]] == ends
+
+
+def test_a_shallow_ramp_is_dithered_to_the_right_mean():
+    picture = grey(Rect((200, 40), 400, 80, Ramp((0, 0), (400, 0), 100, 102)))
+    means = picture[:80, :400].reshape(80, 10, 40).mean(axis=(0, 2))
+    assert means == pytest.approx(100.1 + np.arange(10) / 5, abs=0.05)
+
+
+def test_text_is_centred_and_outlined():
+    picture = grey(Text("808", (400, 300), 80, 16), backdrop=128)
+    ys, xs = np.nonzero(picture == 16)
+    assert (xs.mean(), ys.mean()) == pytest.approx((400, 300), abs=2)
+    assert np.nonzero(picture == 240)[1].min() < xs.min() - 2
+
+
+@pytest.mark.parametrize("size", [(320, 240), (1024, 768), (2560, 1080), (720, 1280), (3840, 2160)])
+def test_no_bars_and_no_stretching(size):
+    picture = render(Picture(99, [Disc((640, 360), 100, 255)]), Viewport(*size))[..., 0]
+    assert {*picture[[0, -1]].flat, *picture[:, [0, -1]].flat} == {99}
+    for pixels in np.nonzero(picture > 200):  # a disc's spread is half its radius, either way
+        assert pixels.std() == pytest.approx(50 * Viewport(*size).scale, abs=0.1)
+
+
+def test_zoom_runs_from_pixel_for_pixel_to_fit_with_a_notch_at_each_multiple():
+    notches = Viewport(3840, 2160).whole_zooms
+    assert [Viewport(3840, 2160, zoom).scale for zoom in notches] == [1, 2, 3]
+    assert Viewport(1280, 720).whole_zooms == []
+    assert Viewport(640, 360, 0).scale == 0.5

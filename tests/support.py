@@ -1,0 +1,57 @@
+"""What several test files share."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from fakeillusions.game.library import Library
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+BUILT_IN = Library.discover(None, lambda plugin: None)
+IDS = [plugin.id for plugin in BUILT_IN]
+SIX = ["ebbinghaus", "muller-lyer", "hermann-grid", "cafe-wall", "cornsweet", "rotating-snakes"]
+
+
+def library_of(*ids):
+    return Library(BUILT_IN[id] for id in ids)
+
+
+def many(count, prefix="copy"):
+    """So many illusions, made by renaming the built-in ones."""
+    plugins = list(BUILT_IN)
+    return [
+        replace(one, illusion=replace(one.illusion, id=f"{prefix}{index}", rank=index))
+        for index in range(count)
+        for one in [plugins[index % len(plugins)]]
+    ]
+
+
+class Memory:
+    """Progress that is never written to disk."""
+
+    def __init__(self):
+        self.data = {}
+
+    def change(self, edit):
+        edit(self.data)
+
+
+def run(*arguments, **options):
+    command = [sys.executable, "-m", "fakeillusions", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=600, **options)
+
+
+def pixels_of(path):
+    return np.asarray(Image.open(path)).astype(int)
+
+
+def assert_one_plain_line(errors, *words):
+    assert len(errors.strip().splitlines()) == 1, errors
+    assert "Traceback" not in errors
+    for word in words:
+        assert word in errors

@@ -1,0 +1,179 @@
+"""Playing through pointer events."""
+
+import io
+import json
+import wave
+
+import numpy as np
+import pytest
+
+from fakeillusions.game.puzzle import Puzzle
+from fakeillusions.ui import icons, sounds, widgets
+from fakeillusions.ui.screens.demonstration import Step
+from tests.player import Player
+
+
+@pytest.fixture
+def on_board(player):
+    player.click("next", "next")
+    player.watch_demonstration()
+    return player
+
+
+@pytest.mark.parametrize("avoid_half", [False, True])
+def test_first_launch_to_the_credits(player, avoid_half):
+    campaign = player.app.campaign
+    avoided = [plugin.id for plugin in campaign.plugins[1::2]] * avoid_half
+    player.finish_campaign(avoided)
+    assert player.at == "Credits" and campaign.entry(None)["won"]
+    assert all(campaign.is_new(id) for id in avoided)
+
+
+def test_the_warning_comes_first_and_once_and_play_leads_to_the_tutorial(player, tmp_path):
+    route = [player.at]
+    for _ in range(2):
+        player.click("next")
+        route.append(player.at)
+    assert route == ["WarningScreen", "Title", "Demonstration"]
+    assert Player(tmp_path).at == "Title"
+
+
+def test_the_tutorial_goes_on_only_after_the_faker_is_picked(player):
+    player.click(*["next"] * 5)
+    player.answer(right=False)
+    player.click("next")
+    assert player.screen.step == Step.PICK
+
+
+def test_a_wrong_pick_shows_a_cross_and_the_proof_then_deals_anew(on_board):
+    def red():
+        return int((on_board.pixels() == (204, 44, 36)).all(axis=2).sum())
+
+    puzzle = on_board.screen.view.puzzle
+    assert red() == 0
+    on_board.answer(right=False)
+    on_board.wait(2)
+    proof = on_board.pixels().copy()
+    assert red() > 300
+    on_board.click("toggle")
+    assert (on_board.pixels() == 16).sum() > 3 * (proof == 16).sum()
+    on_board.click("next")
+    assert on_board.screen.view.puzzle != puzzle and red() == 0
+
+
+def test_hover_never_touches_a_figure(on_board):
+    left, top, right, bottom = on_board.app.viewport.to_pixels(
+        on_board.screen.view.board.candidates[0].slot.room
+    )
+    on_board.app.move(None)
+    on_board.wait()
+    before = on_board.pixels().copy()
+    on_board.app.move(on_board.pixel("pick1"))
+    on_board.wait()
+    changed = before != on_board.pixels()
+    assert changed.any() and not changed[top:bottom, left:right].any()
+
+
+def test_a_press_acts_on_release_and_moving_away_takes_it_back(on_board):
+    on_board.app.press(on_board.pixel("pick1"))
+    on_board.app.release(on_board.pixel("pick2"))
+    assert not on_board.screen.view.judged
+
+
+def test_help_and_settings_return_to_the_same_board(on_board):
+    view = on_board.screen.view
+    on_board.click("help")
+    on_board.watch_demonstration()
+    on_board.click("settings")
+    on_board.app.key("escape")
+    assert on_board.screen.view is view
+
+
+def test_difficulty_shows_at_once_on_the_board_and_on_the_settings_button(on_board):
+    board = on_board.screen.view.board
+    on_board.click("settings")
+    before = on_board.pixels()[:, 720:].copy()
+    on_board.click("difficulty", along=0.01)
+    assert (on_board.pixels()[:, 720:] != before).any()
+    on_board.click("back")
+    easier = on_board.screen.view.board
+    assert easier.faker == board.faker and easier.amount > 2 * board.amount
+    moods = [widgets.mood(difficulty) for difficulty in (34, 35, 65, 66)]
+    assert moods == [icons.smiley, None, None, icons.frowny]
+
+
+def test_a_slider_drags_steps_and_stops_at_its_ends(on_board):
+    app = on_board.app
+    on_board.click("settings", "brightness+", "brightness+")
+    assert app.settings.brightness == 60
+    app.press(on_board.pixel("brightness"))
+    app.move((5000, 0))
+    app.release((5000, 0))
+    on_board.click("brightness+")
+    assert app.settings.brightness == 100 and on_board.pixels().min() == 55
+
+
+def test_zoom_is_offered_only_in_a_large_window(on_board):
+    on_board.click("settings")
+    assert "zoom" not in on_board.keys
+    on_board.app.resize(2560, 1440)
+    on_board.click("zoom", along=0.01)
+    on_board.click("back")
+    assert on_board.app.viewport.scale == 1
+    on_board.answer()
+    assert on_board.screen.run.checks == 1
+
+
+def test_the_way_back_is_marked_when_something_opened(on_board):
+    for id in on_board.app.campaign.thresholds():
+        if on_board.app.campaign.is_open(id):
+            on_board.app.campaign.mark(id, "seen")
+    on_board.beat_level()
+    on_board.wait(2)
+    marked = on_board.pixels().copy()
+    on_board.app.campaign.mark(on_board.app.campaign.plugins[3].id, "seen")
+    left, top, right, bottom = on_board.app.viewport.to_pixels(
+        on_board.control("map").box.inset(-20)
+    )
+    assert (marked != on_board.pixels())[top:bottom, left:right].any()
+
+
+def test_a_code_opens_its_own_board_and_leaves_the_campaign_alone(player, tmp_path):
+    before = (tmp_path / "progress.json").read_bytes()
+    player.app.go.practise(Puzzle.parse("cornsweet-4-80-12"))
+    player.wait()
+    assert player.screen.view.puzzle.code == "cornsweet-4-80-12"
+    for _ in range(4):
+        player.answer()
+        player.click("next")
+    assert player.screen.view.puzzle.code.startswith("cornsweet-4-80-")
+    assert (tmp_path / "progress.json").read_bytes() == before
+
+
+def test_start_over_asks_first_and_keeps_a_copy(on_board, tmp_path):
+    on_board.beat_level()
+    on_board.click("settings", "start-over", "no")
+    assert on_board.app.campaign.beaten_count == 1
+    on_board.click("start-over", "yes", "next")
+    assert on_board.at == "Demonstration" and Player(tmp_path).app.campaign.beaten_count == 0
+    copy = json.loads((tmp_path / "progress.before-start-over-1.json").read_text())
+    assert copy["illusions"]["ebbinghaus"]["beaten"] == [1]
+
+
+def test_a_disk_that_cannot_be_written_shows_an_icon_and_play_goes_on(tmp_path):
+    (tmp_path / "a file").touch()
+    stuck, well = Player(tmp_path / "a file" / "data"), Player(tmp_path / "data")
+    ys, xs = np.nonzero((stuck.pixels().copy() != well.pixels()).any(axis=2))
+    assert len(xs) > 300 and xs.max() < 170 and ys.max() < 80
+    stuck.click("next", "next")
+    stuck.watch_demonstration()
+    stuck.beat_level()
+    assert stuck.app.campaign.beaten_count == 1
+
+
+@pytest.mark.parametrize("sound", sounds.Sound)
+def test_sounds_are_short_soft_and_free_of_clicks(sound):
+    with wave.open(io.BytesIO(sounds.wav(sound))) as file:
+        samples = np.frombuffer(file.readframes(10**6), "<i2") / 32768
+    assert len(samples) < 1.5 * sounds.RATE and 0.03 < abs(samples).max() < 0.6
+    assert abs(samples[[0, -1]]).max() < 0.001

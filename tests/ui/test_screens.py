@@ -1,0 +1,145 @@
+"""The rules that every screen keeps."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from fakeillusions.fairness import comfort
+from fakeillusions.fairness.camera import luminance
+from fakeillusions.game import marks
+from fakeillusions.game.library import Library
+from fakeillusions.kit.colour import rgb
+from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.storage.progress import open_progress
+from fakeillusions.storage.settings import SettingsFile
+from fakeillusions.ui.logo import logo
+from tests.player import Player
+from tests.support import BUILT_IN, many
+from tests.ui.tour import leaves, tour
+
+OTHER_KEYS = ["space", "enter", "left", "right", "up", "down", "1", "a", "page down"]
+
+
+def assert_targets_are_large_and_apart(player, name=""):
+    controls, frame = player.screen.controls(), player.app.viewport.frame.inset(-0.01)
+    assert len(set(player.keys)) == len(controls), name
+    for one in controls:
+        assert min(one.box.width, one.box.height) >= 64 - 1e-6, (name, one.key)
+        assert frame.contains(one.box[:2]) and frame.contains(one.box[2:]), (name, one.key)
+    for one, other in combinations(controls, 2):
+        assert not one.box.overlaps(other.box), (name, one.key, other.key)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1600, 1200)])
+def test_every_screen_is_wordless_legible_grey_and_has_a_way_back(tmp_path, size):
+    player, in_logo = Player(tmp_path, size), [shape for shape, _ in leaves([logo()])]
+    for name in tour(player):
+        screen, shapes = player.screen, list(leaves(player.app.frame().picture.shapes))
+        for text, scale in shapes:
+            if isinstance(text, Text) and text not in in_logo:
+                assert text.text.isdigit() or name.startswith(("warning", "credits")), name
+                assert text.outlined and text.size * scale >= 26 - 1e-6, (name, text.text)
+        paints = [shape.paint for shape, _ in shapes if isinstance(shape.paint, tuple)]
+        colours = {paint for paint in paints if len(set(rgb(paint))) > 1} - {marks.GREEN, marks.RED}
+        in_colour = [one.id for one in BUILT_IN if one.illusion.colour]
+        may_show_it = name.endswith(("map-open", "ending", "shuffle", "endless", *in_colour))
+        assert not colours or may_show_it, name
+        assert_targets_are_large_and_apart(player, name)
+        assert "back" in player.keys, name
+        before = player.keys, player.app.settings, player.app.focus.key
+        for key in OTHER_KEYS:
+            player.app.key(key)
+        assert player.screen is screen and before == (
+            player.keys,
+            player.app.settings,
+            player.app.focus.key,
+        )
+
+
+def test_a_still_screen_asks_for_no_frames(player):
+    for name in tour(player):
+        view = player.screen.board_view or getattr(player.screen, "view", None)
+        if not (view and view.board.moves):
+            assert not player.wait(8), name
+
+
+@pytest.mark.parametrize("count", [6, 24, 100])
+def test_the_map_holds_any_number_of_illusions(tmp_path, count):
+    player = Player(tmp_path, library=Library(many(count)), skip_warning=True)
+    player.app.campaign.record.change(
+        lambda data: data.update(
+            illusions={f"copy{n}": {"beaten": [1, 2, 3]} for n in range(count)}
+        )
+    )
+    player.app.campaign.settle()
+    player.click("next")
+    assert ("page+" in player.keys) == (count == 100)
+    seen = set()
+    for _ in range(4):
+        assert_targets_are_large_and_apart(player)
+        seen |= {key for key in player.keys if key.startswith(("tile:", "shuffle"))}
+        player.click(*{"page+"} & set(player.keys))
+    assert len(seen) == count + 1
+
+
+def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, capsys):
+    dice, app, visited = random.Random(5), player.app, set()
+    for step in range(5000):
+        roll, (width, height) = dice.random(), app.size
+        if roll < 0.03:
+            app.resize(*dice.choice([(0, 0), (1, 900), (320, 240), (1280, 720), (2000, 1200)]))
+        elif roll < 0.06:
+            app.key("escape")
+        elif roll < 0.3:
+            app.press((dice.uniform(-9, width + 9), dice.uniform(-9, height + 9)))
+            app.release((dice.uniform(-9, width + 9), dice.uniform(-9, height + 9)))
+        elif roll < 0.5 and player.screen.board_view and not player.screen.view.judged:
+            player.choose(f"pick{player.screen.view.board.faker}")
+        else:
+            player.choose(
+                dice.choice(player.keys + ["next"] * 3 * ("next" in player.keys)), dice.random()
+            )
+        app.tick(dice.choice([0, 0.02, 0.3, 0.3, 2]))
+        player.pixels() if step % 100 == 0 else app.frame()
+        visited.add(player.at)
+    assert visited >= {
+        "Map",
+        "BoardScreen",
+        "Intermission",
+        "SettingsScreen",
+        "StartOver",
+        "Credits",
+    }
+    assert open_progress(tmp_path / "progress.json").data == app.session.progress.data
+    assert SettingsFile(tmp_path / "settings.toml").values == app.settings
+    assert not capsys.readouterr().err
+
+
+@pytest.mark.parametrize("every", [1, 5, 9])
+@pytest.mark.parametrize(
+    ("opening", "clicks"),
+    [
+        ([], ["settings", "back"]),
+        (["back"], ["tile:hermann-grid", "back"]),
+        (["pick1"], ["toggle"]),
+        ([], ["pick1", "next"]),
+        (["settings"], ["brightness-", "brightness+"]),
+    ],
+    ids=lambda keys: "+".join(keys),
+)
+def test_the_fastest_clicking_stays_within_the_flash_limit(tmp_path, opening, clicks, every):
+    player, rate = Player(tmp_path, (256, 144), skip_warning=True), 60
+    player.app.campaign.mark("hermann-grid", "taught")
+    player.click("next", "tile:hermann-grid", *opening)
+    frames = []
+    for frame in range(2 * rate):
+        possible = [key for key in clicks if key in player.keys]
+        if frame % every == 0 and "brightness" in player.keys and clicks[0] == "brightness-":
+            player.choose("brightness", along=0.01 + 0.98 * (frame // every % 2))
+        elif frame % every == 0:
+            player.choose(possible[0])
+        player.app.tick(1 / rate)
+        frames.append(luminance(player.pixels()))
+    assert max(abs(frames[0] - frame).max() for frame in frames) > 0.1
+    assert comfort.flashing_share(frames, rate) <= comfort.FLASH_AREA

@@ -1,0 +1,68 @@
+"""Every screen, in every state that has its own layout."""
+
+from tests.support import IDS
+
+
+def tour(player):
+    """Yields a name at each stop, with the player standing there."""
+    campaign = player.app.campaign
+    yield "warning"
+    player.click("next")
+    yield "title"
+    player.click("next")
+    for step in ("look", "measure", "cheat"):
+        player.wait(6)
+        yield f"tutorial-{step}"
+        player.click("next")
+    player.wait(6)
+    yield "tutorial-pick"
+    player.answer()
+    player.click("next")
+    yield "board"
+    player.answer(right=False)
+    player.wait(2)
+    yield "proof"
+    player.click("settings")
+    yield "settings"
+    player.click("start-over")
+    yield "start-over"
+    player.click("no", "back", "next")
+    player.beat_level()
+    player.wait(2)
+    yield "intermission"
+    player.click("map")
+    yield "map"
+    for id in IDS:
+        campaign.change(id, lambda entry: entry.update(beaten=[1, 2, 3]))
+    yield "map-open"
+    for plugin in campaign.plugins:
+        player.app.go.explain(plugin)
+        player.wait()
+        player.click("next", "next")
+        yield f"demonstration-{plugin.id}"
+        player.app.go.level(plugin, 4)
+        player.wait()
+        yield f"board-{plugin.id}"
+    player.click("back", "shuffle")
+    player.answer()
+    yield "shuffle"
+    player.click("next")
+    player.beat_level()
+    player.wait(4)
+    yield "ending"
+    player.click("next")
+    for page in range(5):
+        yield f"credits-{page}"
+        player.click("page+")
+    player.click("back", "shuffle")
+    player.answer()
+    yield "endless"
+
+
+def leaves(shapes, scale=1):
+    """Every primitive, with the scale at which it is drawn."""
+    for shape in shapes:
+        if hasattr(shape, "shapes"):
+            yield from leaves(shape.shapes, scale * shape.pose.scale)
+        else:
+            yield shape, scale
