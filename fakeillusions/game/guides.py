@@ -40,6 +40,7 @@ from fakeillusions.kit.colour import contrasting, rgb
 from fakeillusions.kit.geometry import XY, clamp
 
 PLAIN_STEP = 12  # levels; swatches that differ by less are shown exaggerated
+_NOISE = 1e-6  # levels; a tint of nothing comes back from CIELAB not quite equal
 
 
 class Pen(NamedTuple):
@@ -153,7 +154,7 @@ def _swatches(first: Patch, second: Patch, at: XY | None, pen: Pen, travel: floa
     size = 19 if at else 26  # a plugin names the place where room is short
     home, radius = Point(*(at or Point(*first.at).towards(second.at, 0.5))), size * pen.unit
     step = max(abs(a - b) for a, b in zip(rgb(first.colour), rgb(second.colour), strict=True))
-    boost = 1 + (PLAIN_STEP / step - 1) * travel if 0 < step < PLAIN_STEP else 1
+    boost = 1 + (PLAIN_STEP / step - 1) * travel if _NOISE < step < PLAIN_STEP else 1
     facing = (Point(*first.at) - second.at).angle
     meeting = [Point(*patch.at).towards(home, travel) for patch in (first, second)]
     shapes: list[Shape] = []

@@ -99,6 +99,15 @@ float inside(float distance, float blur) {
     return blur > 1.0001 ? share * share * (3.0 - 2.0 * share) : share;
 }
 
+// The same for a straight edge, exactly: a plain ramp makes a slanting line's weight ripple.
+float behind(float distance, vec2 normal) {
+    if (shape.y > 1.0001) return inside(distance, shape.y);
+    float wide = max(normal.x, normal.y), thin = max(min(normal.x, normal.y), 1e-4);
+    float depth = max((wide + thin) / 2.0 - abs(distance), 0.0);
+    float share = (depth < thin ? depth * depth / (2.0 * thin) : depth - thin / 2.0) / wide;
+    return distance > 0.0 ? share : 1.0 - share;
+}
+
 float clipped(vec2 p, vec4 clip) {
     return clip.x > 0.0 ? inside(box(p, clip.xyz), length(vec2(1.0, clip.w))) : 1.0;
 }
@@ -140,8 +149,9 @@ void main() {
 #if KIND == BOX
     // One distance overstates a square corner, which would lengthen a thin line. Two are exact.
     vec2 near = (abs(local) - a.xy) * shape.x, far = (abs(local) + a.xy) * shape.x;
-    float square = (inside(near.x, shape.y) - inside(far.x, shape.y))
-        * (inside(near.y, shape.y) - inside(far.y, shape.y));
+    vec2 normal = abs(normalize(dFdx(local)));
+    float square = (behind(near.x, normal) - behind(far.x, normal))
+        * (behind(near.y, normal) - behind(far.y, normal));
     if (a.z == 0.0 && widths.x == 0.0) cover = square;
 #endif
 #if CLIPS
