@@ -18,7 +18,7 @@ SEEDED = (
 )
 
 
-def until(condition, what, patience=60):
+def until(condition, what, patience=30):
     deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
@@ -47,7 +47,9 @@ class Desktop:
 
     @staticmethod
     def _quietly(command, **options):
-        return subprocess.Popen(command, stderr=subprocess.DEVNULL, **options)
+        return subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options
+        )
 
     def __enter__(self):
         return self
@@ -131,15 +133,16 @@ class RealPlayer(Player):
 
     def wait(self, seconds=6.0):
         moving = super().wait(seconds)
-        until(lambda: self._agrees(moving), f"the window to show {self.at}")
+        until(lambda: self._agrees(), f"the window to show {self.at}")
         return moving
 
-    def _agrees(self, moving):
+    def _agrees(self):
         assert self.game.poll() is None, self.game.stderr.read()
         real = self.desktop.pixels()
         self.app.resize(real.shape[1], real.shape[0])
         self.app.move(self.app.mouse.pixel)
         super().wait()
         # The clocks of a moving board differ between the two, so there only the top bar counts.
-        rows = round(84 * self.app.viewport.scale) if moving else None
+        view = getattr(self.screen, "view", None)
+        rows = round(84 * self.app.viewport.scale) if view and view.board.moves else None
         return np.abs(real - self.pixels())[:rows].max() <= 2

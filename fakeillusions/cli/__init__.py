@@ -13,6 +13,8 @@ COMMANDS = {
     "list": "list the illusions",
     "render": "draw one board to a PNG file",
     "check": "check on rendered pixels that illusions are fair",
+    "new": "write a working plugin to start from",
+    "preview": "show a plugin, and reload it on save",
     "where": "show where settings, progress and plugins are kept",
 }
 

@@ -43,10 +43,10 @@ def _faker(text: str) -> float | None:
 
 
 def run(options: Namespace) -> int:
-    typed = options.illusion
-    is_code = re.search(r"[-\u2010-\u2015]\s*\d", typed)  # no word of an id starts with a digit
+    typed, illusions = options.illusion, library(options)
+    is_code = typed not in illusions and re.search(r"[-\u2010-\u2015]\s*\d", typed)
     puzzle = Puzzle.parse(typed) if is_code else Puzzle(typed, 1, 50, 1)
-    plugin = library(options).find(puzzle.illusion)
+    plugin = illusions.find(puzzle.illusion)
     given = {name: getattr(options, name) for name in ("level", "difficulty", "seed")}
     given = {name: value for name, value in given.items() if value is not None}
     puzzle = replace(puzzle, illusion=plugin.id, **given)

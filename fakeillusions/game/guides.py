@@ -98,8 +98,13 @@ def guides(claim: Claim, pen: Pen, travel: float) -> Guides:
     raise ValueError(f"{claim!r} is not one of the kit's claims")
 
 
+def _to_its_tips(line: Line) -> Line:
+    cap = polar(line.width / 2 * line.round, (Point(*line.end) - line.start).angle)
+    return replace(line, start=-cap + line.start, end=cap + line.end)
+
+
 def _ruler(claim: SameLength, pen: Pen, travel: float) -> Guides:
-    long, short, unit = claim.longer, claim.shorter, pen.unit
+    long, short, unit = _to_its_tips(claim.longer), _to_its_tips(claim.shorter), pen.unit
     course, start, end = Point(*long.end) - long.start, Point(*short.start), Point(*short.end)
     if abs(math.remainder((end - start).angle - course.angle, 360)) > 90:
         start, end = end, start

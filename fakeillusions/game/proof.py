@@ -4,7 +4,7 @@ import math
 
 from fakeillusions.game.board import Board, Candidate
 from fakeillusions.game.guides import Pen, guides
-from fakeillusions.kit import Disc, Figure, Group, Line, Point, Pose, Ring, Shape, polar
+from fakeillusions.kit import Disc, Figure, Group, Line, Point, Pose, Ring, Shape, polar, spread
 from fakeillusions.kit.geometry import Box, clamp, ease
 
 PLAIN_GAP = 8  # design units and pixels; a smaller fake gets a lens
@@ -35,12 +35,13 @@ def _largest_gap(board: Board, candidate: Candidate, pen: Pen) -> float:
 
 
 def _lens_place(board: Board, candidate: Candidate, pen: Pen) -> Point:
-    """The corner of the card that is nearest the giveaway without crowding it."""
+    """The place along the card's edge that is nearest the giveaway without crowding it."""
     figure = board.figure(candidate, 0)
     focus = figure.pose.inside(board.pose(candidate, 0)).apply(guides(figure.claim, pen, 1).focus)
     room: Box = candidate.slot.room.inset(_LENS - 6)
-    corners = [Point(x, y) for x in (room.left, room.right) for y in (room.top, room.bottom)]
-    return min(corners, key=lambda at: (math.dist(at, focus) < 2 * _LENS, math.dist(at, focus)))
+    xs = spread(room.left, room.right, 2 + int(room.width / 120))
+    places = [Point(x, y) for x in xs for y in (room.top, room.bottom)]
+    return min(places, key=lambda at: (math.dist(at, focus) < 2 * _LENS, math.dist(at, focus)))
 
 
 def _lens(figure: Figure, pose: Pose, pen: Pen, at: Point) -> list[Shape]:

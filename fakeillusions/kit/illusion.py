@@ -152,7 +152,7 @@ class Illusion(Generic[Arrangement]):
         freeze(self, "levels")
         if self.kit > KIT_VERSION:
             raise ValueError(f"it needs kit {self.kit} and this game has kit {KIT_VERSION}")
-        if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z][a-z0-9]*)*", self.id):
+        if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", self.id):
             raise ValueError(f"the id {self.id!r} must be lower-case words joined by hyphens")
         for field in ("name", "family", "discoverer", "explanation", "source"):
             if not isinstance(text := getattr(self, field), str) or not text.strip():

@@ -88,8 +88,13 @@ float polygon(vec2 p) {
 }
 
 float glyph(vec2 p) {
-    vec2 texel = a.xy + clamp(p / b.x, vec2(0.5), a.zw - 0.5);
-    float field = textureLod(glyphs, texel / vec2(textureSize(glyphs, 0)), 0.0).r;
+    // Filtered by hand: a sampler's rounding would depend on where the letter lies in the atlas.
+    vec2 place = clamp(p / b.x - 0.5, vec2(0.0), a.zw - 1.001), share = fract(place);
+    ivec2 at = ivec2(a.xy + 0.5) + ivec2(place);
+    vec2 left = vec2(texelFetch(glyphs, at, 0).r, texelFetch(glyphs, at + ivec2(0, 1), 0).r);
+    vec2 right = vec2(texelFetch(glyphs, at + ivec2(1, 0), 0).r, texelFetch(glyphs, at + 1, 0).r);
+    vec2 column = mix(left, right, share.x);
+    float field = mix(column.x, column.y, share.y);
     return field < 0.01 ? 1e4 : ((0.5 - field) * 2.0 * GLYPH_REACH - b.y) * b.x;
 }
 

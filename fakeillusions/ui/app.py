@@ -33,6 +33,7 @@ class App:
         self.size = 1280, 720
         self.fullscreen = self.settings.fullscreen
         self.closed = False
+        self.watch: Callable[[], bool] | None = None  # polled; true when it needs a new frame
         self.sounds: list[Sound] = []  # for the window to play and clear
         self.go = Routes(self)
         self.focus = Focus(self)

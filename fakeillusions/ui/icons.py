@@ -236,3 +236,7 @@ def pointer(brush: Brush) -> list[Shape]:
     """With its tip at the origin, edged with the ground."""
     outline = [(0, 0), (0, 32), (8, 25), (13.5, 37), (19, 34.5), (13.5, 23), (24, 22.5)]
     return [Curve(outline, 5, brush.ground, closed=True), Polygon(outline, brush.ink)]
+
+
+def dice(brush: Brush) -> list[Shape]:
+    return [brush.box(ORIGIN, 31, 31), *(brush.dot((at, at), 3) for at in (-7.5, 0, 7.5))]

@@ -15,6 +15,7 @@ from fakeillusions.kit import (
     Sector,
     Shape,
     polar,
+    spread,
 )
 from fakeillusions.kit.engine_shapes import STAGE, Picture, Text
 from fakeillusions.render.glyphs import text_width
@@ -28,17 +29,29 @@ def logo(title: str = TITLE) -> Group:
     """Neither the letters nor their plate is drawn: only shadows and cut-off discs."""
     first, _, rest = title.upper().partition(" ")
     lines = [first, rest] if rest else [first]
-    size = min(138, 700 / max(text_width(line, 1, True) for line in lines))
-    places = [
-        Point(-4, -4 + size * 0.92 * (row - (len(lines) - 1) / 2)) for row in range(len(lines))
-    ]
-    words = list(zip(lines, places, strict=True))
-    shapes: list[Shape] = [
-        Text(line, at + (depth, depth), size, PAPER if depth else NIGHT, outlined=False)
-        for depth in (9, 7.5, 6, 4.5, 3, 1.5, 0)
-        for line, at in words
+    size = min(132, 720 / max(_width(line) for line in lines))
+    letters = []
+    for row, line in enumerate(lines):
+        start = Point(-_width(line) / 2, 0.94 * (row - (len(lines) - 1) / 2)) * size - (4, 4)
+        letters += [(one, start + (_width(line[:n]) * size, 0)) for n, one in enumerate(line)]
+    shapes = [
+        Text(
+            letter,
+            at + (depth, depth),
+            size,
+            PAPER if depth else NIGHT,
+            align="left",
+            outlined=False,
+        )
+        for depth in spread(8, 0, 11)
+        for letter, at in letters
     ]
     return Group([*_bubbles(), Rect(ORIGIN, *_PLATE, NIGHT), *shapes])
+
+
+def _width(text: str) -> float:
+    """In ems, with the letters spaced so that no shadow touches the next one."""
+    return text_width(text, 1, True) + 0.07 * len(text)
 
 
 def _bubbles() -> list[Shape]:

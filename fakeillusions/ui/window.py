@@ -45,7 +45,13 @@ class Window(arcade.Window):
         self._set_icon()
         self._ready, self._hidden, self._scheduled = True, False, False
         self._last_tick: float | None = None  # None while nothing moves
+        if app.watch is not None:
+            pyglet.clock.schedule_interval(self._poll, 0.3)
         self._wake()
+
+    def _poll(self, _: float) -> None:
+        if self._app.watch is not None and self._app.watch():
+            self._wake()
 
     def _set_icon(self) -> None:
         renderer = self._compositor.renderer

@@ -1,0 +1,30 @@
+"""`fakeillusions preview`"""
+
+import tempfile
+from argparse import Namespace
+from pathlib import Path
+
+from fakeillusions.cli.arguments import Parser, size
+from fakeillusions.cli.play import open_window
+from fakeillusions.errors import UsageError
+from fakeillusions.game.library import Library
+from fakeillusions.storage.places import Places
+from fakeillusions.ui.app import App
+from fakeillusions.ui.screens.preview import Preview
+from fakeillusions.ui.session import Session
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a plugin")
+    parser.add_argument("--size", metavar="WxH", type=size, help="the window's size in pixels")
+
+
+def run(options: Namespace) -> int:
+    if not options.file.is_file():
+        raise UsageError(f"there is no file {options.file}; `fakeillusions new NAME` writes one")
+    # A throwaway folder, so that it shows the default settings and touches no progress.
+    with tempfile.TemporaryDirectory() as folder:
+        app = App(Session(Places.find(folder), Library()))
+        app.show(Preview(app, options.file))
+        open_window(app, options.size)
+    return 0
