@@ -1,0 +1,76 @@
+"""The manual's pictures and the gallery."""
+
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from fakeillusions import about
+from fakeillusions.game.puzzle import Puzzle
+from tests.player import Player
+from tests.support import BUILT_IN, ROOT
+
+DOCS = ROOT / "docs"
+
+
+def new_player(size, **options) -> Player:
+    return Player(tempfile.mkdtemp(), size, skip_warning=True, **options)
+
+
+def save(player: Player, path: Path) -> None:
+    player.app.move(None)
+    player.wait(6)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(player.pixels()).save(path, optimize=True)
+
+
+def make_progress(player: Player) -> None:
+    campaign = player.app.campaign
+    for plugin, beaten in zip(
+        campaign.plugins, (5, 4, 3, 3, 2, 2, 3, 1, 2, 1, 1, 0, 0, 1, 0), strict=False
+    ):
+        state = {"seen": True, "taught": True, "beaten": list(range(1, beaten + 1))}
+        campaign.change(plugin.id, lambda entry, state=state: entry.update(state))
+
+
+def manual() -> None:
+    player, folder = new_player((960, 540)), DOCS / "pictures"
+    player.click("next", "next", "next")
+    save(player, folder / "tutorial.png")
+    player.app.go.level(BUILT_IN["ebbinghaus"], 2)
+    player.wait()
+    player.answer()
+    player.click("next")
+    save(player, folder / "board.png")
+    player.answer()
+    save(player, folder / "proof.png")
+    make_progress(player)
+    player.click("back")
+    save(player, folder / "map.png")
+    player.click("settings")
+    save(player, folder / "settings.png")
+
+
+def gallery() -> None:
+    player = new_player((640, 360))
+    lines = [
+        "# Gallery\n",
+        f"Level 1 of each illusion; one copy fakes. {about.SOURCES_NOTE}",
+        "`scripts/pictures` makes this page from the plugins.\n",
+    ]
+    for plugin in BUILT_IN:
+        one = plugin.illusion
+        player.app.go.practise(Puzzle(one.id, 1, 50, 3))
+        save(player, DOCS / "gallery" / f"{one.id}.png")
+        lines += [
+            f"## {one.name}\n",
+            f"![A board of the {one.name} illusion](gallery/{one.id}.png)\n",
+            f"{one.explanation}\n",
+            f"`{one.id}` · {one.discoverer}, {one.year} · Source: {one.source}\n",
+        ]
+    (DOCS / "gallery.md").write_text("\n".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    manual()
+    gallery()
