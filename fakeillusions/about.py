@@ -7,6 +7,7 @@ WARNING = (
     "If you or a relative have had a seizure, ask a doctor before playing. Stop at once if you "
     "feel unwell.",
 )
+COMFORT = "Softer patterns"
 
 CREDIT = (
     "The idea comes from Tom Hermans (Auroriax), whose game Fake Illusions and article on its "
@@ -26,5 +27,11 @@ FEATURES = (
     "Black, white and grey; check and cross differ in shape as well as colour.",
     "Brightness with a test strip, zoom, and any window size.",
     "Sound is never the only signal, and has its own volume.",
+    "Comfort mode softens stripes and stills distractions. Any illusion can be skipped.",
+    "Dwell clicking for head and eye trackers, one-switch scanning, and keyboard play.",
+    "For tremor: pick and then confirm, and a cooldown after each click.",
+    "Larger numbers and buttons, fewer candidates, a large pointer and a magnifier.",
+    "Hints, and a calibration that keeps fakes visible on poor screens.",
+    "Presets, and picture profiles for a shared computer.",
     "Every answer and setting is saved at once.",
 )

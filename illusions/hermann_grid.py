@@ -4,9 +4,7 @@ import math
 from dataclasses import dataclass
 
 from fakeillusions.kit import (
-    INK,
     ORIGIN,
-    PAPER,
     Chance,
     Clutter,
     Fake,
@@ -26,6 +24,7 @@ from fakeillusions.kit import (
 )
 
 PITCH, STREET = 100, 20
+LIGHT, DARK = 226, 40  # the streets; short of white and black, so that a spot can oppose the ghost
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def build(chance: Chance, level: Level) -> Setting:
 
 def arrange(chance: Chance, level: Level) -> Crossing:
     inverse = level.variant == "inverse"
-    return Crossing(street=INK + 24 if inverse else PAPER, inverse=inverse)
+    return Crossing(street=DARK if inverse else LIGHT, inverse=inverse)
 
 
 def draw(crossing: Crossing, error: float, time: float) -> Figure:
@@ -87,12 +86,13 @@ ILLUSION = Illusion(
     levels=[
         Level(12),
         Level(16, [Lure()]),
-        Level(20, [Clutter()], variant="inverse", ground=INK + 24),
+        Level(20, [Clutter()], variant="inverse", ground=DARK),
         Level(24, [Slide()]),
-        Level(30, [Tunnel(), Lure()], variant="inverse", ground=INK + 24),
+        Level(30, [Tunnel(), Lure()], variant="inverse", ground=DARK),
     ],
     arrange=arrange,
     draw=draw,
+    ground=LIGHT,
     pattern=True,
     rank=30,
 )

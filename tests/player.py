@@ -31,7 +31,7 @@ class Player:
 
     @property
     def keys(self):
-        return [control.key for control in self.screen.controls()]
+        return [control.key for control in self.app.controls()]
 
     def control(self, key):
         assert key in self.keys, f"{self.at} has no {key}, only {self.keys}"

@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NoReturn
 
 from fakeillusions.errors import UsageError, nearest
@@ -11,6 +12,8 @@ from fakeillusions.fairness.try_out import try_out
 from fakeillusions.game.library import Library
 from fakeillusions.render.viewport import LARGEST, SMALLEST
 from fakeillusions.storage.places import DATA_DIR_VARIABLE, Places
+from fakeillusions.storage.presets import preset, presets
+from fakeillusions.storage.settings import Settings, defaults
 
 
 class Parser(argparse.ArgumentParser):
@@ -37,6 +40,15 @@ class Parser(argparse.ArgumentParser):
 def add_data_dir(parser: Parser) -> None:
     where = f"keep settings, progress and plugins in this folder (or set {DATA_DIR_VARIABLE})"
     parser.add_argument("--data-dir", metavar="DIR", help=where)
+
+
+def add_preset(parser: Parser) -> None:
+    parser.add_argument("--preset", metavar="NAME", help=f"one of {', '.join(presets())}")
+
+
+def preset_settings(options: argparse.Namespace) -> Settings:
+    """The defaults with the preset on top. Saved settings play no part."""
+    return replace(defaults(), **preset(options.preset))
 
 
 def library(options: argparse.Namespace) -> Library:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import cache
 from pathlib import Path
 
-from fakeillusions.cli.arguments import Parser, library
+from fakeillusions.cli.arguments import Parser, add_preset, library, preset_settings
 from fakeillusions.cli.render import save_picture
 from fakeillusions.errors import UsageError
 from fakeillusions.fairness.check import Check, Failure
@@ -14,19 +14,22 @@ from fakeillusions.game.library import Plugin, PluginError, load_file
 from fakeillusions.kit.engine_shapes import Picture
 from fakeillusions.render.renderer import render
 from fakeillusions.render.viewport import Viewport
+from fakeillusions.ui.session import display_for
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("names", nargs="*", metavar="ID|FILE", help="default: every illusion")
     parser.add_argument("--thorough", action="store_true", help="sweep, where the default samples")
+    add_preset(parser)
 
 
 def run(options: Namespace) -> int:
+    display = display_for(preset_settings(options), 1, 50)
     plugins, broken = _chosen(options)
     render(Picture(0, []), Viewport(1, 1))  # missing graphics is no plugin's fault
     for error in broken:
         print(f"FAIL loads: {error}")
-    checks = [Check(plugin, options.thorough) for plugin in plugins]
+    checks = [Check(plugin, options.thorough, display) for plugin in plugins]
     bar = _Bar(sum(len(check.steps) for check in checks), shown=options.thorough)
     failed = len(broken)
     for check in checks:

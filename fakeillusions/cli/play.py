@@ -4,10 +4,11 @@ from argparse import Namespace
 from dataclasses import replace
 from functools import partial
 
-from fakeillusions.cli.arguments import Parser, library, size
+from fakeillusions.cli.arguments import Parser, add_preset, library, size
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.render import graphics
 from fakeillusions.storage.places import Places
+from fakeillusions.storage.presets import preset
 from fakeillusions.ui.app import App
 from fakeillusions.ui.session import Session
 
@@ -18,6 +19,7 @@ def add_arguments(parser: Parser) -> None:
     add("--fullscreen", action="store_true", help="fill the screen, for this run")
     add("--puzzle", metavar="CODE", help="open one board, such as ebbinghaus-3-50-4821")
     add("--skip-warning", action="store_true", help="leave out the photosensitivity warning")
+    add_preset(parser)
 
 
 def run(options: Namespace) -> int:
@@ -25,9 +27,10 @@ def run(options: Namespace) -> int:
     if options.puzzle is not None:
         puzzle = Puzzle.parse(options.puzzle)
         puzzle = replace(puzzle, illusion=illusions.find(puzzle.illusion).id)
+    chosen = preset(options.preset)
     app = App(Session(Places.find(options.data_dir), illusions))
     app.fullscreen |= options.fullscreen
-    app.go.start(partial(app.go.practise, puzzle) if puzzle else None, options.skip_warning)
+    app.go.start(partial(app.go.practise, puzzle) if puzzle else None, options.skip_warning, chosen)
     open_window(app, options.size)
     return 0
 

@@ -9,18 +9,18 @@ from pathlib import Path
 
 from PIL import Image
 
-from fakeillusions.cli.arguments import Parser, library, number, size
+from fakeillusions.cli.arguments import Parser, add_preset, library, number, preset_settings, size
 from fakeillusions.errors import UsageError, UserError
-from fakeillusions.game.board import Board, Display
+from fakeillusions.game.board import Board
 from fakeillusions.game.library import blaming
 from fakeillusions.game.painter import Moment, paint
 from fakeillusions.game.puzzle import LARGEST_SEED, Puzzle
 from fakeillusions.kit.illusion import LEVELS, MOST_PLACES
-from fakeillusions.kit.tone import Tone
 from fakeillusions.render.batch import flatten
 from fakeillusions.render.renderer import Pixels, render
 from fakeillusions.render.viewport import Viewport
 from fakeillusions.storage.files import write_atomically
+from fakeillusions.ui.session import display_for
 
 
 def add_arguments(parser: Parser) -> None:
@@ -30,12 +30,13 @@ def add_arguments(parser: Parser) -> None:
     add("--level", type=number(1, LEVELS, whole=True), help="1 to 5 (default 1)")
     add("--seed", type=number(0, LARGEST_SEED, whole=True), help="any 32-bit number (default 1)")
     add("--difficulty", type=number(0, 100), help="0 to 100 (default 50)")
-    add("--brightness", type=number(0, 100), default=50, help="0 to 100 (default 50)")
+    add("--brightness", type=number(0, 100), help="0 to 100 (default 50)")
     add("--size", metavar="WxH", type=size, default=(1280, 720), help="default 1280x720")
     add("--time", type=number(0, 86400), default=0, help="seconds since the board was dealt")
     add("--proof", action="store_true", help="draw the proof")
     add("--faker", metavar="N|none", type=_faker, default=Board.DEALT, help="override who fakes")
     add("--json", action="store_true", help="print the code, faker, amount and click areas")
+    add_preset(parser)
 
 
 def _faker(text: str) -> float | None:
@@ -52,13 +53,17 @@ def run(options: Namespace) -> int:
     puzzle = replace(puzzle, illusion=plugin.id, **given)
     if options.output.suffix.lower() not in (".png", "") and not options.output.is_dir():
         raise UsageError(f"render writes PNG files; try -o {options.output.with_suffix('.png')}")
-    viewport, tone = Viewport(*options.size), Tone.at(options.brightness)
+    viewport, settings = Viewport(*options.size), preset_settings(options)
+    brightness = settings.brightness if options.brightness is None else options.brightness
+    # The board has a code, and a board with a code keeps its count.
+    display = replace(display_for(settings, viewport.scale, brightness), fewer=False)
     with blaming(plugin.path):
-        board = Board(plugin.illusion, puzzle, Display(viewport.scale, tone), faker=options.faker)
-        moment = Moment(options.time, options.time, reveal=options.proof, verdict=options.proof)
+        board = Board(plugin.illusion, puzzle, display, faker=options.faker)
+        drift = options.time * board.distracted_by_motion
+        moment = Moment(options.time, drift, reveal=options.proof, verdict=options.proof)
         picture = paint(board, moment)
         flatten(picture.shapes)
-    save_picture(render(picture, viewport, tone), options.output)
+    save_picture(render(picture, viewport, display.tone), options.output)
     if options.json:
         candidates = [
             {"number": one.number, "box": viewport.to_pixels(one.slot.box)}

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from fakeillusions.fairness import rules, tells
 from fakeillusions.fairness.camera import Camera, differing
 from fakeillusions.fairness.measure import measure
 from fakeillusions.fairness.rules import Fault
-from fakeillusions.game.board import Board, Display
+from fakeillusions.game.board import Board
+from fakeillusions.game.display import Display
 from fakeillusions.game.library import Plugin, PluginError, blaming, load_file
 from fakeillusions.game.painter import Moment
 from fakeillusions.game.puzzle import Puzzle
@@ -52,8 +53,10 @@ Step = Callable[[], list[Failure]]
 class Check:
     """A list of steps, so that a caller can show its progress through them."""
 
-    def __init__(self, plugin: Plugin, thorough: bool = False) -> None:
-        self.plugin, self.thorough = plugin, thorough
+    def __init__(
+        self, plugin: Plugin, thorough: bool = False, display: Display | None = None
+    ) -> None:
+        self.plugin, self.thorough, self._display = plugin, thorough, display or Display()
         self.steps: list[Step] = []
         for level in range(1, LEVELS + 1):
             for turn in range(len(WINDOWS) if thorough else 1):
@@ -97,7 +100,7 @@ class Check:
 
     def _camera(self, puzzle: Puzzle, view: View, plugin: Plugin | None = None) -> Camera:
         viewport = Viewport(*view.size)
-        display = Display(viewport.scale, Tone.at(view.brightness))
+        display = replace(self._display, scale=viewport.scale, tone=Tone.at(view.brightness))
         board = Board((plugin or self.plugin).illusion, puzzle, display)
         return Camera(board, viewport, Moment(view.time, view.time))
 
@@ -134,7 +137,7 @@ class Check:
 
     def _tells(self, puzzle: Puzzle, view: View) -> Iterator[Failure]:
         """The same boards whether thorough or not, so that both give one verdict."""
-        count = self.plugin.illusion.levels[puzzle.level - 1].count
+        count = self._camera(puzzle, view).board.level.count
         puzzles = [Puzzle(puzzle.illusion, puzzle.level, 50, seed) for seed in range(200 * count)]
         cameras = [self._camera(one, view) for one in puzzles[: math.ceil(64 / count)]]
         faults = []

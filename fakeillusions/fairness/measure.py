@@ -27,6 +27,7 @@ from fakeillusions.kit import (
     Polygon,
     Pose,
     SameColour,
+    SameDistance,
     SameLength,
     SameShade,
     SameShape,
@@ -122,6 +123,9 @@ def _geometry(claim: Claim, inks: list[Ink], tolerance: float) -> Reading:
             return Reading(
                 [_percent(_length(inks[0], longer), _length(inks[1], shorter))], tolerance
             )
+        case SameDistance():
+            wide, narrow = (math.dist(inks[n].centre, inks[n + 1].centre) for n in (0, 2))
+            return Reading([_percent(wide, narrow)], tolerance)
         case SameSize():
             large, small = (math.sqrt(np.trace(ink.spread)) for ink in inks)
             return Reading([_percent(large, small)], tolerance)

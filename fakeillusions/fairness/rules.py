@@ -13,10 +13,12 @@ from fakeillusions.game import painter
 from fakeillusions.game.amounts import WATCHING_TIME
 from fakeillusions.game.board import Board, Candidate
 from fakeillusions.game.painter import Moment
-from fakeillusions.kit import Figure, Group, Shape
+from fakeillusions.kit import Figure, Group, Pose, Shape
 from fakeillusions.kit.claims import claimed_shapes
-from fakeillusions.kit.engine_shapes import STAGE
+from fakeillusions.kit.engine_shapes import STAGE, Faded, Picture
 from fakeillusions.kit.geometry import Box
+from fakeillusions.render.glyphs import DIGIT_HEIGHT, text_width
+from fakeillusions.render.renderer import render
 from fakeillusions.render.viewport import Viewport
 
 _FRAME_RATE = 31  # odd, so that a flicker at a round rate cannot hide between frames
@@ -76,10 +78,25 @@ def _covered(camera: Camera, figures: Sequence[Figure]) -> Mask:
     board, moment = camera.board, camera.moment
     cards = painter.backgrounds(board, moment)
     posed = [
-        Group([painter.layers(figure, board.ground, 0)], board.pose(candidate, moment.drift))
+        painter.muted(
+            board, [painter.layers(figure, board.ground, 0)], board.pose(candidate, moment.drift)
+        )
         for figure, candidate in zip(figures, board.figures, strict=True)
     ]
     return differing(camera.shoot(cards), camera.shoot(cards + posed), by=2)
+
+
+def _number_box(candidate: Candidate) -> Box:
+    text, size = str(candidate.number), candidate.slot.type_size
+    return Box.around(candidate.slot.number, text_width(text, size, True), size * DIGIT_HEIGHT)
+
+
+def _extent(figures: Sequence[Figure]) -> tuple[float, float]:
+    """The box around the origin that holds them all, measured at half size."""
+    stacked = [painter.layers(figure, 0, 0) for figure in figures]
+    white = Faded(stacked, Pose(STAGE.centre, scale=0.5), towards=255, share=1)
+    ys, xs = np.nonzero(render(Picture(0, [white]), Viewport(1280, 720))[..., 0])
+    return 4 * abs(xs + 0.5 - STAGE.centre.x).max(), 4 * abs(ys + 0.5 - STAGE.centre.y).max()
 
 
 def figures_keep_their_room(camera: Camera) -> Iterator[Fault]:
@@ -88,13 +105,15 @@ def figures_keep_their_room(camera: Camera) -> Iterator[Fault]:
     for error in (0, board.error):
         figures = [board.figure(one, camera.moment.time, error) for one in board.figures]
         covered = _covered(camera, figures)
-        numbers = [Box.around(one.slot.number, 34, 24) for one in board.candidates]
+        numbers = [_number_box(one) for one in board.candidates]
         if any(covered[camera.crop(box)].any() for box in numbers):
             yield Fault("room", "a figure touches a number")
         for one in board.figures:
             covered[camera.crop(one.slot.room.inset(-2 - 1 / camera.viewport.scale))] = False
         if covered.any():
-            yield Fault("room", f"figures cover {covered.sum()} pixels outside their tiles")
+            width, height = _extent(figures)
+            need = f"these need a box of about {width:.0f} by {height:.0f} around the origin"
+            yield Fault("room", f"figures spill out of their place; {need}")
     if board.setting is not None:
         scene = differing(camera.shoot(), camera.shoot([]), by=2)
         scene[camera.crop(board.area.inset(-4))] = False

@@ -1,6 +1,7 @@
 """A quick trial of a third-party plugin at launch. It needs no graphics."""
 
-from fakeillusions.game.board import Board, Display
+from fakeillusions.game.board import Board
+from fakeillusions.game.display import Display
 from fakeillusions.game.library import Plugin, blaming
 from fakeillusions.game.painter import Moment, paint
 from fakeillusions.game.puzzle import Puzzle

@@ -9,6 +9,7 @@ from fakeillusions.kit import (
     Fake,
     Parallel,
     Point,
+    SameDistance,
     SameLength,
     SameShape,
     SameSize,
@@ -35,13 +36,17 @@ def nominal(fake: Fake, level: int, difficulty: float) -> float:
     return fair * math.pow(end / fair, abs(difficulty - 50) / 50)
 
 
-def effective(wanted: float, fake: Fake, gain: float, pixels_per_error: float) -> Amount:
-    """Never less than the display can show."""
+def effective(
+    wanted: float, fake: Fake, gain: float, smallest: float, pixels_per_error: float
+) -> Amount:
+    """Never less than the display shows. Calibration raises it to `smallest`, up to trivial."""
     if fake.unit == "levels":
-        shown: float = max(1, round(wanted * gain))
+        shown: float = max(1, round(min(max(wanted * gain, smallest), fake.trivial * gain)))
         return Amount(shown, shown / gain)
     if fake.unit == "chroma":
-        shown = max(FINEST_CHROMA, wanted * gain)
+        shown = max(
+            FINEST_CHROMA, wanted * gain, min(FINEST_CHROMA * smallest, fake.trivial * gain)
+        )
         return Amount(shown, shown / gain)
     shown = max(wanted, FINEST_SHIFT / pixels_per_error)
     return Amount(shown, shown)
@@ -52,6 +57,8 @@ def leverage(claim: Claim) -> float:
     match claim:
         case SameLength(_, line):
             return math.dist(line.start, line.end) / 100
+        case SameDistance(_, (one, other)):
+            return math.dist(one.at, other.at) / 100
         case SameSize(_, disc):
             return 2 * disc.radius / 100
         case SameShape(_, polygon):

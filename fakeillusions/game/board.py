@@ -2,26 +2,31 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fakeillusions.errors import UsageError
 from fakeillusions.game import amounts, layout
+from fakeillusions.game.display import MUTED, Display
 from fakeillusions.game.layout import Slot
 from fakeillusions.game.puzzle import Puzzle
-from fakeillusions.kit import Decoys, Figure, Group, Illusion, Level, Pose, Setting, Shape, Tiles
+from fakeillusions.kit import (
+    Colour,
+    Decoys,
+    Figure,
+    Group,
+    Illusion,
+    Level,
+    Pose,
+    Setting,
+    Shape,
+    Tiles,
+    mix,
+)
 from fakeillusions.kit.geometry import UNMOVED, Box
-from fakeillusions.kit.tone import NEUTRAL, Tone
+from fakeillusions.kit.illusion import FEWEST, MOST_TILES
 
 MOST_SHAPES = 5000  # in one figure or setting
-
-
-@dataclass(frozen=True)
-class Display:
-    """What the board is seen on."""
-
-    scale: float = 1  # pixels per design unit
-    tone: Tone = NEUTRAL
 
 
 class Candidate(NamedTuple):
@@ -32,7 +37,10 @@ class Candidate(NamedTuple):
 
 
 class Board:
-    """`faker` overrides who fakes, and `level` the puzzle's level, as a demonstration needs."""
+    """`faker` overrides who fakes, and `level` the puzzle's level, as a demonstration needs.
+
+    `area` overrides where the board lies, and `spare` keeps a strip free below it.
+    """
 
     DEALT = 0
 
@@ -44,15 +52,20 @@ class Board:
         *,
         faker: int | None = DEALT,
         level: Level | None = None,
-        area: Box = layout.AREA,
+        area: Box | None = None,
+        spare: float = 0,
     ) -> None:
         self.illusion, self.puzzle, self.display = illusion, puzzle, display
-        self.level = level or illusion.levels[puzzle.level - 1]
+        own = illusion.levels[puzzle.level - 1]
+        self.level = level or (_thinned(own) if display.fewer else own)
         self.ground = illusion.ground if self.level.ground is None else self.level.ground
-        self.area = area
-        self.strength = (
-            1.0  # the share of its error that the faker shows, as a demonstration grows it
-        )
+        self.muted = display.comfort and illusion.pattern
+        self.paper = self.shown(self.ground)
+        area = area or layout.area(display.large)
+        self.keys, area = layout.keypad(self.level.count, area) if display.keypad else ([], area)
+        self.area = area._replace(bottom=area.bottom - spare)
+        # The share of its error that the faker shows, for a demonstration to grow it.
+        self.strength = 1.0
         self.setting: Setting | None = None
         self.setting_pose = UNMOVED
         self._figures: dict[int, tuple[float, float, Figure]] = {}
@@ -66,15 +79,21 @@ class Board:
 
     @property
     def distracted_by_motion(self) -> bool:
-        return any(distraction._moves for distraction in self.level.distractions)
+        return not self.display.comfort and any(one._moves for one in self.level.distractions)
 
     @property
     def moves(self) -> bool:
         return self.illusion.motion or self.distracted_by_motion
 
+    def shown(self, colour: Colour) -> Colour:
+        """One of the plugin's colours, as comfort mode leaves it."""
+        return mix(colour, MUTED.pivot, 1 - MUTED.gain) if self.muted else colour
+
     @property
     def stripe_share(self) -> float:
         """The most of the stage that its figures may cover, if they are striped."""
+        if self.display.comfort:
+            return layout.COMFORTABLE_STRIPES
         tiles = isinstance(self.illusion.board, Tiles)
         carried = any(
             each._moves and (each._poses if tiles else any(each._reach().at))
@@ -120,7 +139,8 @@ class Board:
             numbers = self._numbers_among_decoys()
             area = kind.width * kind.height * (math.pi / 4 if kind.round else 1) * len(numbers)
             need = layout.room_needed(kind, level.distractions)
-            slots = layout.tile_slots(len(numbers), need, self._largest_scale(area), self.area)
+            largest = self._largest_scale(area)
+            slots = layout.tile_slots(len(numbers), need, largest, self.area, self.display.large)
         else:
             numbers = list(range(1, level.count + 1))
             slots = self._set_scene(kind.build(self.puzzle.chance("setting"), level))
@@ -161,9 +181,9 @@ class Board:
         leverage *= math.prod(each._reach().scale for each in self.level.distractions)
         fake = self.illusion.fake
         wanted = amounts.nominal(fake, self.puzzle.level, self.puzzle.difficulty)
-        return amounts.effective(
-            wanted, fake, self.display.tone.gain, leverage * self.display.scale
-        )
+        display = self.display
+        gain = display.tone.gain * (MUTED.gain if self.muted else 1)
+        return amounts.effective(wanted, fake, gain, display.smallest, leverage * display.scale)
 
     def _vet(self, figure: Figure) -> None:
         if not isinstance(figure, Figure):
@@ -173,6 +193,13 @@ class Board:
             raise ValueError(f"with the claim {claim}, the fake's unit must be {unit!r}")
         shapes = (*figure.context, *figure.targets, *figure.covers, *figure.proof)
         _count(shapes, clipped=figure.window is not None)
+
+
+def _thinned(level: Level) -> Level:
+    """Fewer candidates, and so larger ones."""
+    count = FEWEST if level.count <= 8 else 6 if level.count <= MOST_TILES else 12
+    kept = [one for one in level.distractions if not isinstance(one, Decoys)]
+    return replace(level, count=count, distractions=kept)
 
 
 def plain_level(illusion: Illusion[Any], count: int) -> Level:

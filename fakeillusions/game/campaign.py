@@ -21,14 +21,19 @@ class Record(Protocol):
 
 
 class Campaign:
-    def __init__(self, library: Library, record: Record) -> None:
-        self.library, self.record = library, record
+    def __init__(
+        self,
+        library: Library,
+        record: Record,
+        skipped: Callable[[Plugin], bool] = lambda plugin: False,
+    ) -> None:
+        self.library, self.record, self.skipped = library, record, skipped
         self.settle()
 
     @property
     def plugins(self) -> list[Plugin]:
-        """In the map's order: built-in ones as they open, then the others."""
-        rest, first = list(self.library), list[Plugin]()
+        """In the map's order: built-in ones as they open, then the others. None is skipped."""
+        rest, first = [one for one in self.library if not self.skipped(one)], list[Plugin]()
         for plugin in (one for one in rest if one.built_in):
             families = [one.illusion.family for one in first]
             if len(first) < OPEN_AT_FIRST and plugin.illusion.family not in families:

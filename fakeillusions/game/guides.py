@@ -23,6 +23,7 @@ from fakeillusions.kit import (
     Rect,
     Ring,
     SameColour,
+    SameDistance,
     SameLength,
     SameShade,
     SameShape,
@@ -36,6 +37,7 @@ from fakeillusions.kit import (
     polar,
     spread,
 )
+from fakeillusions.kit.claims import claimed_shapes
 from fakeillusions.kit.colour import contrasting, rgb
 from fakeillusions.kit.geometry import XY, clamp
 
@@ -79,6 +81,11 @@ def guides(claim: Claim, pen: Pen, travel: float) -> Guides:
     match claim:
         case SameLength():
             return _ruler(claim, pen, travel)
+        case SameDistance(wider, narrower):
+            long, short = (
+                Line(a.at, b.at, 2 * max(a.radius, b.radius)) for a, b in (wider, narrower)
+            )
+            return _ruler(SameLength(long, short), pen, travel)
         case SameSize():
             return _rails(claim, pen, travel)
         case SameShape():
@@ -96,6 +103,23 @@ def guides(claim: Claim, pen: Pen, travel: float) -> Guides:
         case SteadySize():
             return _hoop(claim, pen)
     raise ValueError(f"{claim!r} is not one of the kit's claims")
+
+
+def landmarks(claim: Claim) -> list[XY]:
+    """The places that a player should compare."""
+    match claim:
+        case SameShade(first, second) | SameColour(first, second):
+            return [first.at, second.at]
+        case Still(at, radius):
+            return [Point(*at) + (0, 0.88 * radius)]
+    return [_middle(shape) for shape in claimed_shapes(claim)[:2]]
+
+
+def _middle(shape: Shape) -> XY:
+    if isinstance(shape, Disc | Rect):
+        return shape.at
+    points = (shape.start, shape.end) if isinstance(shape, Line) else getattr(shape, "points", ())
+    return sum((Point(*point) for point in points), ORIGIN) * (1 / len(points))
 
 
 def _to_its_tips(line: Line) -> Line:

@@ -29,3 +29,8 @@ def equality(at: XY, equal: bool, paint: Colour, scale: float = 1) -> Group:
     if not equal:
         bars.append(Line((6, -14), (-6, 14), 4, paint, round=True))
     return Group(bars, Pose(at, scale=scale))
+
+
+def bounce(progress: float) -> float:
+    """The size of a mark as it lands: from nothing, a little past full, and back."""
+    return progress * (1 + 2 * progress * (1 - progress))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from fakeillusions.game import marks
 from fakeillusions.game.board import Board, Candidate
+from fakeillusions.game.display import MUTED
 from fakeillusions.game.proof import proof_shapes
 from fakeillusions.kit import Colour, Disc, Figure, Group, Pose, Shape, mix
 from fakeillusions.kit.colour import contrasting, is_light
@@ -12,7 +13,6 @@ from fakeillusions.kit.engine_shapes import Faded, Picture, Text, panel
 from fakeillusions.kit.geometry import Box, ease
 
 CORNER = 18
-NUMBER_SIZE = 38
 _GHOST = 0.09  # what is left of a faded context
 
 
@@ -23,6 +23,7 @@ class Moment:
     reveal: float = 0  # 0 is the illusion and 1 its proof
     picked: int | None = None
     verdict: float = 0  # 0 to 1, as the check and the cross land
+    ruled_out: frozenset[int] = frozenset()  # by a hint
 
     @property
     def fade(self) -> float:
@@ -36,8 +37,8 @@ class Moment:
 def page_colour(board: Board) -> Colour:
     """A step from the cards' own ground: enough to show a card, and no more."""
     if board.setting is not None:
-        return board.ground
-    return mix(board.ground, 0, 0.09) if is_light(board.ground) else mix(board.ground, 0, 0.6)
+        return board.paper
+    return mix(board.paper, 0, 0.09 if is_light(board.paper) else 0.6)
 
 
 def paint(board: Board, moment: Moment, numbered: bool = True) -> Picture:
@@ -58,13 +59,13 @@ def paint(board: Board, moment: Moment, numbered: bool = True) -> Picture:
 
 
 def _hairline(board: Board) -> Colour:
-    return mix(board.ground, contrasting(board.ground), 0.4)
+    return mix(board.paper, contrasting(board.paper), 0.4)
 
 
 def backgrounds(board: Board, moment: Moment) -> list[Shape]:
     """Cards or the scene, with the distractions' scenery."""
     if board.setting is None:
-        cards: list[Shape] = [panel(one.slot.box, board.ground, CORNER) for one in board.figures]
+        cards: list[Shape] = [panel(one.slot.box, board.paper, CORNER) for one in board.figures]
         return cards + [_scenery(board, one.place, one.slot.box, moment) for one in board.figures]
     return [_scenery(board, 0, board.area, moment), scene(board, moment)]
 
@@ -73,19 +74,25 @@ def scene(board: Board, moment: Moment) -> Group:
     assert board.setting is not None
     whole = Box.around((0, 0), board.setting.width, board.setting.height)
     context = _faded(tuple(board.setting.context), board.ground, moment.fade)
-    return Group(
-        [panel(whole.inset(-10), board.ground, 10), context], board.scene_pose(moment.drift)
-    )
+    shapes: list[Shape] = [panel(whole.inset(-10), board.ground, 10), context]
+    return muted(board, shapes, board.scene_pose(moment.drift))
 
 
 def figures(board: Board, moment: Moment) -> list[Shape]:
-    return [
-        Group(
-            [layers(board.figure(one, moment.time), board.ground, moment.fade)],
-            board.pose(one, moment.drift),
-        )
-        for one in board.figures
-    ]
+    shapes: list[Shape] = []
+    for one in board.figures:
+        figure = layers(board.figure(one, moment.time), board.ground, moment.fade)
+        if one.number in moment.ruled_out:
+            figure = Faded([figure], towards=board.ground, share=0.85 * (1 - moment.fade))
+        shapes.append(muted(board, [figure], board.pose(one, moment.drift)))
+    return shapes
+
+
+def muted(board: Board, shapes: list[Shape], pose: Pose) -> Group:
+    """The plugin's shapes, at the contrast that comfort mode allows them."""
+    if not board.muted:
+        return Group(shapes, pose)
+    return Faded(shapes, pose, towards=MUTED.pivot, share=1 - MUTED.gain)
 
 
 def layers(figure: Figure, ground: Colour, fade: float) -> Group:
@@ -111,40 +118,46 @@ def _scenery(board: Board, place: int, area: Box, moment: Moment) -> Group:
     shapes: list[Shape] = []
     for index, distraction in enumerate(board.level.distractions if moment.fade < 1 else ()):
         chance = board.puzzle.chance(f"scenery/{index}/{place}")
-        shapes += distraction._scenery(chance, moment.drift, area, board.ground)
-    return Faded(shapes, towards=board.ground, share=moment.fade, clip=panel(area, 0, CORNER))
+        shapes += distraction._scenery(chance, moment.drift, area, board.paper)
+    return Faded(shapes, towards=board.paper, share=moment.fade, clip=panel(area, 0, CORNER))
 
 
 def _signs(board: Board, moment: Moment) -> list[Shape]:
     shapes: list[Shape] = []
-    ink, told = contrasting(board.ground), ease((moment.reveal - 0.8) / 0.2)
+    ink, told = contrasting(board.paper), ease((moment.reveal - 0.8) / 0.2)
     size = 1 if board.setting is None else 0.75
     for one in board.candidates:
         if told:
             sign = marks.equality(one.slot.sign, one.number != board.faker, ink, size * told)
             shapes.append(Group([sign], opacity=told))
+        if one.number in moment.ruled_out and told < 1:
+            shapes.append(marks.equality(one.slot.sign, True, _label_ink(board, moment), size))
         if moment.verdict and one.number in (board.faker, moment.picked):
             shapes += _verdict(one, one.number == board.faker, moment)
     return shapes
 
 
+def _label_ink(board: Board, moment: Moment) -> Colour:
+    """In a scene a label stands on the context, until that fades."""
+    if board.setting is not None and moment.fade < 0.5:
+        return contrasting(contrasting(board.ground))
+    return contrasting(board.paper)
+
+
 def number(board: Board, candidate: Candidate, moment: Moment, lit: float = 0) -> Shape:
     """`lit` turns it into a badge, for hover and focus."""
-    at, ink = candidate.slot.number, contrasting(board.ground)
-    if board.setting is not None:  # there it stands on the context, until that fades
-        ink = contrasting(ink) if moment.fade < 0.5 else ink
-    size = NUMBER_SIZE if board.setting is None and board.level.count < 10 else 30
+    at, size, ink = candidate.slot.number, candidate.slot.type_size, _label_ink(board, moment)
     if not lit:
         return Text(str(candidate.number), at, size, ink)
     digits = Text(str(candidate.number), at, size, contrasting(ink))
-    return Group([Disc(at, 22 * (0.7 + 0.3 * lit), ink), digits], opacity=lit)
+    radius = size * (0.6 if board.level.count < 10 else 0.7)
+    return Group([Disc(at, radius, ink), digits], opacity=lit)
 
 
 def _verdict(candidate: Candidate, is_faker: bool, moment: Moment) -> list[Shape]:
     slot, landed = candidate.slot, ease(moment.verdict)
-    overshoot = 1 + 1.6 * landed * (1 - landed)
     mark = (marks.check if is_faker else marks.cross)((0, 0), 19)
-    shapes: list[Shape] = [Group([mark], Pose(slot.mark, scale=landed * overshoot))]
+    shapes: list[Shape] = [Group([mark], Pose(slot.mark, scale=marks.bounce(landed)))]
     if is_faker:
         frame = panel(slot.box.inset(-2 - 8 * (1 - landed)), marks.GREEN, CORNER + 2, outline=4)
         shapes.insert(0, Group([frame], opacity=landed))

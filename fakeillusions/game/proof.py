@@ -16,7 +16,7 @@ def proof_shapes(
 ) -> list[Shape]:
     figure = board.figure(candidate, time)
     pose = figure.pose.inside(board.pose(candidate, drift))
-    pen = Pen(board.ground, 1 / pose.scale)
+    pen = Pen(board.paper, 1 / pose.scale)
     found = guides(figure.claim, pen, travel)
     shapes: list[Shape] = [Group([*found.shapes, *figure.proof], pose)]
     if candidate.number == board.faker and travel > 0.8:

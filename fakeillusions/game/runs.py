@@ -89,10 +89,10 @@ class Practice(Run):
     """The board of a code, then more like it. It leaves the campaign alone."""
 
     def __init__(self, first: Puzzle) -> None:
-        self._first, self._dealt = first, False
+        self.first, self._dealt = first, False
 
     def deal(self, dice: random.Random, difficulty: float) -> Puzzle:
         if self._dealt:
-            return replace(self._first, difficulty=difficulty, seed=dice.randrange(_SHORT_SEEDS))
+            return replace(self.first, difficulty=difficulty, seed=dice.randrange(_SHORT_SEEDS))
         self._dealt = True
-        return self._first
+        return self.first

@@ -39,6 +39,15 @@ class SameLength(Claim):
 
 
 @dataclass(frozen=True)
+class SameDistance(Claim):
+    """The centres of the `wider` pair are `error` percent further apart than the other's."""
+
+    wider: tuple[Disc, Disc]
+    narrower: tuple[Disc, Disc]
+    unit = "%"
+
+
+@dataclass(frozen=True)
 class SameSize(Claim):
     """`larger` is `error` percent wider than `smaller`."""
 
@@ -162,6 +171,8 @@ def claimed_shapes(claim: Claim) -> Sequence[Shape]:
     match claim:
         case SameLength(a, b) | Aligned(a, b):
             return a, b
+        case SameDistance(wider, narrower):
+            return *wider, *narrower
         case SameSize(larger, smaller):
             return larger, smaller
         case SameShape(longer, shorter):

@@ -35,6 +35,12 @@ class Primitive:
     soft: float = 0
     opacity: float = 1
 
+    def __post_init__(self) -> None:
+        """Checked here, where the mistake still has a line in the plugin."""
+        paint = vars(self).get("paint")
+        if isinstance(paint, str | list | None) or (isinstance(paint, tuple) and len(paint) != 3):
+            raise ValueError(f"a paint is a level, a tuple of three or a Ramp, not {paint!r}")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Solid(Primitive):
@@ -118,6 +124,7 @@ class Curve(Primitive):
     closed: bool = False
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         freeze(self, "points")
         if len(self.points) < 2:
             raise ValueError("a Curve needs at least 2 points")
@@ -131,6 +138,7 @@ class Polygon(Solid):
     paint: Paint = INK
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         freeze(self, "points")
         if len(self.points) < 3:
             raise ValueError("a Polygon needs at least 3 points")

@@ -20,6 +20,11 @@ class Tone(NamedTuple):
         """Output levels per design level."""
         return (self.white - self.black) / 255
 
+    @property
+    def pivot(self) -> float:
+        """The one level that this tone leaves as it is."""
+        return self.black / (1 - self.gain)
+
     def shown(self, level: float) -> int:
         """The output level, rounded as in shapes.vert."""
         return int(self.black + level * self.gain + 0.5013)

@@ -67,15 +67,28 @@ class Renderer:
         texture = self.context.texture(size, internal_format=graphics.SRGB8_ALPHA8)
         return self.context.framebuffer(color_attachments=[texture])
 
-    def draw(self, picture: Picture, viewport: Viewport, tone: Tone = NEUTRAL) -> None:
+    def draw(
+        self,
+        picture: Picture,
+        viewport: Viewport,
+        tone: Tone = NEUTRAL,
+        within: tuple[int, int, int, int] | None = None,
+    ) -> None:
+        """`within`, a box of pixels, leaves the rest of the canvas as it is."""
         batch = flatten([Group(picture.shapes, viewport.pose)])
         self.canvas = self.fitted(self.canvas, (viewport.width, viewport.height))
         self.context.gc()
         self.canvas.use(force=True)
         graphics.blend_in_linear_light(True)
-        backdrop = [tone.shown(level) for level in rgb(picture.backdrop)]
-        red, green, blue = to_light(backdrop).tolist()
-        self.canvas.clear(color_normalized=(red, green, blue, 1))
+        left, top, right, bottom = within or (0, 0, *self.canvas.size)
+        scissor = left, viewport.height - bottom, right - left, bottom - top
+        red, green, blue = to_light([tone.shown(one) for one in rgb(picture.backdrop)]).tolist()
+        self.canvas.clear(color_normalized=(red, green, blue, 1), viewport=scissor)
+        self.canvas.scissor = scissor
+        self.draw_over(batch, tone)
+        self.canvas.scissor = None
+
+    def draw_over(self, batch: Batch, tone: Tone) -> None:
         self._send_textures(batch)
         with self.context.enabled_only(self.context.BLEND):
             self.context.blend_func = self.context.BLEND_DEFAULT

@@ -59,7 +59,7 @@ def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
             yield _box(shape, paint, at, 0, 2 * radius, 2 * radius, radius)
         case Ring(at, radius, width, paint):
             ring = Disc(at, radius, paint, outline=width, soft=shape.soft, opacity=shape.opacity)
-            yield from rows_of(ring if width > 0 else Disc(at, 0), corners)
+            yield from rows_of(Disc(at, 0) if width <= 0 else ring, corners)
         case Line(start, end, width, paint):
             course, cap = Point(*end) - start, width if shape.round else 0
             middle = course * 0.5 + start
@@ -117,8 +117,8 @@ def _row(
 def _box(
     shape: Primitive, paint: Paint, at: XY, turn: float, width: float, height: float, corner: float
 ) -> Row:
-    x, y = max(0, width) / 2, max(0, height) / 2
-    geometry = (x, y, max(0, min(corner, x, y)))
+    x, y = max(width, 0) / 2, max(height, 0) / 2  # in this order a nan survives, and is caught
+    geometry = (x, y, max(min(corner, x, y), 0))
     return _row(shape, paint, Kind.BOX, at, turn, (-x, -y, x, y), geometry, 2 * min(x, y))
 
 

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,12 +18,16 @@ from fakeillusions.storage.store import Document, Store, check_version
 VERSION = 1
 
 
+def _ruled(**rule: Any) -> Any:
+    return field(metadata=rule)
+
+
 def _between(low: float, high: float) -> Any:
-    return field(metadata={"range": (low, high)})
+    return _ruled(range=(low, high))
 
 
 def _switch() -> Any:
-    return field()
+    return _ruled()
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,26 @@ class Settings:
     zoom: float = _between(0, 100)
     volume: float = _between(0, 100)
     fullscreen: bool = _switch()
+    comfort: bool = _switch()
+    distraction_speed: float = _between(0, 100)
+    skip: tuple[str, ...] = _ruled(names=True)
+    skip_colour: bool = _switch()
+    skip_motion: bool = _switch()
+    skip_stripes: bool = _switch()
+    confirm: bool = _switch()
+    cooldown: float = _between(0, 3)
+    dwell: bool = _switch()
+    dwell_time: float = _between(0.4, 4)
+    dwell_tolerance: float = _between(10, 100)
+    scanning: bool = _switch()
+    scan_time: float = _between(0.4, 4)
+    keyboard: bool = _switch()
+    large: bool = _switch()
+    fewer: bool = _switch()
+    pointer: str = _ruled(choices=("system", "black", "white"))
+    magnifier: bool = _switch()
+    hints: bool = _switch()
+    smallest_fake: float = _between(1, 60)
 
 
 _FIELDS = {loose(one.name): one for one in fields(Settings)}
@@ -68,6 +92,11 @@ def read_values(table: Mapping[str, Any]) -> tuple[dict[str, Any], list[str]]:
 
 def _converted(value: Any, rule: Mapping[str, Any]) -> Any:
     word = str(value).strip().casefold()
+    if "names" in rule:
+        names = re.findall(r"[\w -]+", value) if isinstance(value, str) else value
+        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+            raise ValueError('a list of ids, such as ["zollner"]')
+        return tuple(name.strip() for name in names if name.strip())
     if "choices" in rule:
         if word not in rule["choices"]:
             raise ValueError(f"one of {', '.join(rule['choices'])}")
@@ -117,7 +146,8 @@ def _mended_lines(text: str) -> Iterator[str]:
         found = re.fullmatch(r"\s*([\w -]+?)\s*=\s*([^#]*?)\s*(#.*)?", line)
         if found and loose(found[1]) in _FIELDS:
             try:
-                tomllib.loads(line)
+                if not found[2].startswith("[") or "]" in found[2]:  # a list may go on below
+                    tomllib.loads(line)
             except tomllib.TOMLDecodeError:
                 value = tomlkit.string(found[2].strip("\"'\u2018\u2019\u201c\u201d")).as_string()
                 line = f"{_FIELDS[loose(found[1])].name} = {value} {found[3] or ''}".rstrip()
@@ -130,7 +160,7 @@ class SettingsFile:
         values, complaints = read_values(tomllib.loads(tomlkit.dumps(self.store.data)))
         for complaint in complaints:
             tell(f"{path}: {complaint}")
-        self.values = Settings(**vars(defaults()) | values)
+        self.values, self._borrowed = replace(defaults(), **values), False
 
     def change(self, **changes: Any) -> None:
         """Only these keys are written, so a second game's changes to others are kept."""
@@ -141,6 +171,10 @@ class SettingsFile:
                 for key in [key for key in document if loose(key) == loose(name)] or [name]:
                     document[key] = int(value) if whole else value
 
-        if (changed := Settings(**vars(self.values) | changes)) != self.values:
-            self.values = changed
+        if replace(self.values, **changes) != self.values or self._borrowed:
+            self.values = replace(self.values, **changes)
             self.store.change(edit)
+
+    def borrow(self, **changes: Any) -> None:
+        """In force from now on, but not saved."""
+        self.values, self._borrowed = replace(self.values, **changes), True

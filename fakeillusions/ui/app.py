@@ -5,26 +5,30 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from fakeillusions.game.board import Display
 from fakeillusions.game.campaign import Campaign
+from fakeillusions.game.display import Display
 from fakeillusions.game.library import PluginError
 from fakeillusions.kit import Shape
 from fakeillusions.kit.engine_shapes import Picture
 from fakeillusions.kit.geometry import XY, ease
-from fakeillusions.kit.tone import Tone
+from fakeillusions.kit.tone import NEUTRAL
 from fakeillusions.render.compositor import Frame
 from fakeillusions.render.viewport import Viewport
 from fakeillusions.storage.settings import Settings
-from fakeillusions.ui import icons, widgets
+from fakeillusions.ui import access_icons, icons, sight_aids, widgets
+from fakeillusions.ui.controls import Control
+from fakeillusions.ui.input.dwell import PAUSE, Dwell
 from fakeillusions.ui.input.focus import Focus
+from fakeillusions.ui.input.keyboard import Keyboard
 from fakeillusions.ui.input.mouse import Mouse
+from fakeillusions.ui.input.scanner import Scanner
 from fakeillusions.ui.motion import REST, Steadied
 from fakeillusions.ui.routes import Routes
 from fakeillusions.ui.screen import Screen
-from fakeillusions.ui.session import Session
+from fakeillusions.ui.session import Session, display_for
 from fakeillusions.ui.sounds import Sound
 
-FADE = 0.4  # seconds
+FADE, CALM_FADE = 0.4, 0.9  # seconds
 
 
 class App:
@@ -32,13 +36,14 @@ class App:
         self.session, self.dice = session, dice or random.Random()
         self.size = 1280, 720
         self.fullscreen = self.settings.fullscreen
-        self.closed = False
+        self.closed = self.magnifying = False
         self.watch: Callable[[], bool] | None = None  # polled; true when it needs a new frame
         self.sounds: list[Sound] = []  # for the window to play and clear
         self.go = Routes(self)
         self.focus = Focus(self)
-        self.mouse = Mouse(self)
-        self._screens: list[Screen] = []
+        self.mouse, self.dwell = Mouse(self), Dwell(self)
+        self._scanner, self._keyboard = Scanner(self), Keyboard(self)
+        self.screens: list[Screen] = []
         self._brightness = Steadied(self.settings.brightness)
         self._cuts, self._arrived, self._resting = 0, 1.0, 0.0
 
@@ -47,11 +52,20 @@ class App:
         return self.session.settings.values
 
     @property
+    def calm(self) -> bool:
+        return self.settings.comfort
+
+    @property
     def campaign(self) -> Campaign:
         return self.session.campaign
 
     def change(self, **settings: Any) -> None:
         self.session.settings.change(**settings)
+        if any(name.startswith("skip") for name in settings):
+            self.campaign.settle()
+            self.go.leave_skipped()
+        if any(isinstance(value, bool) for value in settings.values()):
+            self.rest()  # a switch can change a large area
 
     def setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{name: value})
@@ -66,35 +80,36 @@ class App:
 
     @property
     def display(self) -> Display:
-        return Display(self.zoomed.scale, Tone.at(self._brightness.value))
+        return display_for(self.settings, self.zoomed.scale, self._brightness.value)
 
     # Screens
 
     @property
     def screen(self) -> Screen:
-        return self._screens[-1]
+        return self.screens[-1]
 
     def show(self, screen: Screen) -> None:
-        if self._screens:
+        if self.screens:
             self.cut()
-        self._screens = [screen]
+        self.screens = [screen]
 
     def push(self, screen: Screen) -> None:
         """Over the present screen, which waits as it is."""
-        self._screens.append(screen)
+        self.screens.append(screen)
         self.cut()
 
     def pop(self) -> None:
-        if len(self._screens) == 1:
+        if len(self.screens) == 1:
             self.go.title()
         else:
-            self._screens.pop()
+            self.screens.pop()
             self.cut()
 
     def cut(self) -> None:
         """Cross-fade to whatever is drawn next."""
         self._cuts, self._arrived = self._cuts + 1, 0
         self.focus.clear()
+        self._scanner.restart()
         self.rest()
 
     def rest(self, seconds: float = REST) -> None:
@@ -108,6 +123,35 @@ class App:
     def quit(self) -> None:
         self.closed = True
 
+    def controls(self) -> list[Control]:
+        """The screen's own, and the aids that go with the player to every screen."""
+        return [*self.screen.controls(), *self._aids()]
+
+    def _aids(self) -> list[Control]:
+        screen, aids = self.screen, list[Control]()
+        for wanted, key, icon, on, press in (
+            (
+                self.settings.dwell,
+                PAUSE,
+                access_icons.pause,
+                self.dwell.paused,
+                self.dwell.toggle_pause,
+            ),
+            (self.settings.magnifier, "magnify", icons.zoom_in, self.magnifying, self._magnify),
+        ):
+            if wanted:
+                at, size = screen.bar(1 + len(aids)), screen.target
+                aids.append(
+                    widgets.button(
+                        key, at, icon, press, screen.backdrop, size=size, filled=on, square=True
+                    )
+                )
+        return aids
+
+    def _magnify(self) -> None:
+        self.magnifying = not self.magnifying
+        self.rest()
+
     # Events, with places in pixels from the top left
 
     def resize(self, width: int, height: int) -> None:
@@ -115,34 +159,47 @@ class App:
 
     def move(self, pixel: XY | None) -> bool:
         """Whether that needs a new frame."""
-        before = self.focus.key, self.settings, self._cuts
+        settings, before = self.settings, (self.focus.key, self._cuts)
         with self.surviving_plugins():
             self.mouse.move(pixel)
-        return before != (self.focus.key, self.settings, self._cuts)
+        follows = settings.dwell or self.magnifying or settings.pointer != "system"
+        return follows or settings is not self.settings or before != (self.focus.key, self._cuts)
 
     def press(self, pixel: XY) -> None:
         with self.surviving_plugins():
-            self.mouse.press(pixel)
+            if self.settings.scanning:
+                self._scanner.press()
+            else:
+                self.mouse.press(pixel)
 
     def release(self, pixel: XY) -> None:
         with self.surviving_plugins():
             self.mouse.release(pixel)
 
     def key(self, name: str) -> None:
+        """A name such as "enter", or a typed character."""
         with self.surviving_plugins():
-            if name == "escape" and not self.resting:
-                self.screen.escape()
+            if name == "escape":
+                if not self.resting:
+                    self.screen.escape()
+            elif self.settings.scanning and name == "space":
+                self._scanner.press()
+            elif self.settings.keyboard:
+                self._keyboard.key(name)
 
     def tick(self, seconds: float) -> bool:
         """Whether another frame is needed even if nothing more happens."""
         was_resting, self._resting = self.resting, max(0, self._resting - seconds)
-        self._arrived = min(1, self._arrived + seconds / FADE)
+        self._arrived = min(1, self._arrived + seconds / (CALM_FADE if self.calm else FADE))
         with self.surviving_plugins():
             if was_resting and not self.resting:
                 self.mouse.look_again()
+                self._keyboard.settle()
             busy = [
                 self._brightness.follow(self.settings.brightness, seconds),
                 self.screen.tick(seconds),
+                self.dwell.tick(seconds),
+                self._scanner.tick(seconds),
                 self.focus.tick(seconds),
             ]
             return any(busy) or self.resting or self._arrived < 1
@@ -151,17 +208,20 @@ class App:
     def frame(self) -> Frame:
         while True:
             with self.surviving_plugins():
-                picture = Picture(self.screen.backdrop, self._shapes())
+                picture, lens = Picture(self.screen.backdrop, self._shapes()), sight_aids.lens(self)
+                tone = self.display.tone if self.screen.toned else NEUTRAL
+                above = sight_aids.overlay(self, lens)
                 return Frame(
-                    picture, self.viewport, self.display.tone, self._cuts, ease(self._arrived)
+                    picture, self.viewport, tone, self._cuts, ease(self._arrived), lens, above
                 )
 
     def _shapes(self) -> list[Shape]:
         screen = self.screen
-        shapes = [*screen.shapes(), *self.focus.drawn(screen.controls()), *screen.overlay()]
+        shapes = [*screen.shapes(), *self.focus.drawn(self.controls()), *screen.overlay()]
         if self.session.cannot_save:
-            shapes.append(widgets.picture(_UNSAVED, screen.bar(1), screen.backdrop, 1.15))
-        return shapes
+            at = screen.bar(1 + len(self._aids()))
+            shapes.append(widgets.picture(_UNSAVED, at, screen.backdrop, 1.15))
+        return shapes + self.dwell.shapes()
 
     @contextmanager
     def surviving_plugins(self) -> Iterator[None]:

@@ -13,14 +13,18 @@ from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import Colour, Group, Shape
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import panel
+from fakeillusions.kit.geometry import Box
 from fakeillusions.render.batch import flatten
-from fakeillusions.ui.controls import Control, Glow
+from fakeillusions.ui import icons
+from fakeillusions.ui.controls import Control, Glow, Look
 from fakeillusions.ui.motion import approach
+from fakeillusions.ui.widgets import button
 
 if TYPE_CHECKING:
     from fakeillusions.ui.app import App
 
 _REVEAL_TIME, _HIDE_TIME, _VERDICT_TIME = 1.5, 0.7, 0.4
+_FEWEST_LEFT = 3
 
 
 class BoardView:
@@ -30,15 +34,21 @@ class BoardView:
         self.app, self.plugin, self.puzzle, self.options = app, plugin, puzzle, options
         self.moment = Moment()
         self.proving = self.judged = False
+        self.by_code = False  # then it keeps its count, whatever the settings
         self._dealt: tuple[object, Board] | None = None
         self._painted: tuple[object, Group] | None = None
 
     @property
     def board(self) -> Board:
-        key = self.puzzle, self.app.display, dict(self.options)
+        display = self.app.display
+        if self.by_code:
+            display = replace(display, fewer=False)
+        key = self.puzzle, display, dict(self.options)
         if self._dealt is None or self._dealt[0] != key:
             with blaming(self.plugin.path):
-                board = Board(self.plugin.illusion, self.puzzle, self.app.display, **self.options)
+                board = Board(self.plugin.illusion, self.puzzle, display, **self.options)
+            if self._dealt is not None and self._dealt[1].level.count != board.level.count:
+                self.moment = replace(self.moment, ruled_out=frozenset())  # another may fake now
             self._dealt = key, board
         return self._dealt[1]
 
@@ -49,6 +59,7 @@ class BoardView:
     def judge(self, picked: int | None) -> None:
         self.moment = replace(self.moment, picked=picked)
         self.proving = self.judged = True
+        self.options.setdefault("level", self.board.level)  # no setting may change who faked
 
     def toggle_proof(self) -> None:
         self.proving = not self.proving
@@ -58,13 +69,16 @@ class BoardView:
         board, was = self.board, self.moment
         pace = seconds / (_REVEAL_TIME if self.proving else _HIDE_TIME)
         # Distractions ease to a stop under the proof, so that its guides can be read.
-        drifting = board.distracted_by_motion * (1 - was.fade)
+        speed = self.app.settings.distraction_speed / 100
+        drifting = board.distracted_by_motion * speed * (1 - was.fade)
         self.moment = replace(
             was,
             time=was.time + seconds * board.illusion.motion,
             drift=was.drift + seconds * drifting,
             reveal=approach(was.reveal, self.proving, pace),
-            verdict=approach(was.verdict, self.judged, seconds / _VERDICT_TIME),
+            verdict=approach(
+                was.verdict, self.judged, 1 if self.app.calm else seconds / _VERDICT_TIME
+            ),
         )
         settled = (self.moment.reveal, self.moment.verdict) == (self.proving, self.judged)
         return board.illusion.motion or drifting > 0 or not settled
@@ -80,16 +94,36 @@ class BoardView:
         return self._painted[1]
 
     def candidates(self, pick: Callable[[int], None]) -> list[Control]:
-        return [
-            Control(
-                f"pick{number}",
-                one.slot.box,
-                partial(self.lit, one),
-                partial(pick, number),
-                number=number,
+        """With a keypad, dwelling works on its keys, so that studying a figure never answers."""
+        board, figures, keys = self.board, [], []
+        for number, one in enumerate(board.candidates, 1):
+            if number in self.moment.ruled_out:
+                continue
+            press, look = partial(pick, number), partial(self.lit, one)
+            ring = Box.around(one.slot.number, 40, 40) if board.setting else None
+            if not board.keys:
+                figures.append(
+                    Control(f"pick{number}", one.slot.box, look, press, number=number, ring=ring)
+                )
+                continue
+            box, icon = board.keys[number - 1], icons.digits(str(number), 32)
+            key = button(
+                f"pick{number}", box.centre, icon, press, self.backdrop, size=box.width, square=True
             )
-            for number, one in enumerate(self.board.candidates, 1)
-        ]
+            figures.append(Control(f"figure{number}", one.slot.box, look, press, aside=True))
+            keys.append(replace(key, look=partial(_both, key.look, look), number=number))
+        return figures + keys
+
+    def can_hint(self) -> bool:
+        return self.board.level.count - len(self.moment.ruled_out) > _FEWEST_LEFT
+
+    def hint(self) -> None:
+        """Rules out half of the honest candidates that are left."""
+        board, out = self.board, self.moment.ruled_out
+        honest = [n for n in range(1, board.level.count + 1) if n != board.faker and n not in out]
+        count = min(len(honest) - _FEWEST_LEFT + 1, (len(honest) + 1) // 2)
+        self.moment = replace(self.moment, ruled_out=out | {*self.app.dice.sample(honest, count)})
+        self.app.cut()
 
     def lit(self, candidate: Candidate, glow: Glow) -> list[Shape]:
         """Only the number and the frame, since any change to the figure changes the illusion."""
@@ -98,7 +132,11 @@ class BoardView:
             return []
         shapes = [painter.number(board, candidate, self.moment, glow.lit)]
         if board.setting is None:
-            ink, weight = contrasting(board.ground), 6 if glow.held else 3
+            ink, weight = contrasting(board.paper), 6 if glow.held else 3
             frame = panel(candidate.slot.box, ink, painter.CORNER, outline=weight)
             shapes.append(Group([frame], opacity=glow.lit))
         return shapes
+
+
+def _both(first: Look, second: Look, glow: Glow) -> list[Shape]:
+    return [*first(glow), *second(glow)]

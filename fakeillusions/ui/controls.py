@@ -13,13 +13,23 @@ Action = Callable[[], None]
 class Glow(NamedTuple):
     lit: float = 0  # 0 to 1, as the focus arrives
     held: bool = False
+    calm: bool = False
+
+    def swell(self, by: float) -> float:
+        """The size of something that answers the pointer. In comfort mode nothing moves."""
+        return 1 if self.calm else 1 - by if self.held else 1 + by * self.lit
+
+
+Look = Callable[[Glow], Sequence[Shape]]
 
 
 @dataclass(frozen=True)
 class Control:
     key: str  # the same from frame to frame, and unique on its screen
     box: Box
-    look: Callable[[Glow], Sequence[Shape]]
+    look: Look
     press: Action | None = None
     slide: Callable[[Point], None] | None = None  # a track takes the place that is pointed at
-    number: int | None = None  # a candidate's
+    number: int | None = None  # typing it moves the focus here
+    aside: bool = False  # only a real click works; another control does the same for the rest
+    ring: Box | None = None  # where the focus ring goes, if not round the box

@@ -1,17 +1,23 @@
 """The map's tiles: hexagons shaded as cubes, which the eye can turn inside out."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 from fakeillusions.game.emblem import emblem
 from fakeillusions.game.library import Plugin, blaming
 from fakeillusions.kit import ORIGIN, Group, Point, Polygon, Pose, Shape, polar
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.batch import flatten
+from fakeillusions.ui.controls import Glow
+from fakeillusions.ui.pages import Pages
+
+T = TypeVar("T")
 
 RADIUS = 92  # as drawn; a pose scales it
 OPEN, LOCKED = (246, 234, 214), (58, 46, 36)  # top, left and right faces
-_AREA = Box(82, 102, 1198, 700)
+_AREA = Box(82, 106, 1198, 704)
 _GAP = 1.05
 _MOST_ROWS = 4
 
@@ -28,9 +34,9 @@ def cube(faces: tuple[int, int, int]) -> Group:
     return Group(sides)
 
 
-def illusion_cube(plugin: Plugin) -> list[Shape]:
+def illusion_cube(plugin: Plugin, comfort: bool) -> list[Shape]:
     with blaming(plugin.path):
-        picture = emblem(plugin)
+        picture = emblem(plugin, comfort)
         flatten([picture])
     return [cube(OPEN), Group([picture], Pose((0, -6)))]
 
@@ -52,6 +58,17 @@ def honeycomb(count: int) -> list[Pose]:
     ][:count]
     middle = _AREA.centre - (0, cells[-1].y / 2)
     return [Pose(middle + cell, scale=radius / RADIUS / _GAP) for cell in cells]
+
+
+def page_of(tiles: Sequence[T], pages: Pages) -> list[tuple[T, Pose]]:
+    """The tiles on the present page, each with its place. It also tells `pages` how many it has."""
+    places = honeycomb(max(1, len(tiles)))
+    pages.count = max(1, math.ceil(len(tiles) / len(places)))
+    return list(zip(tiles[pages.page * len(places) :], places, strict=False))
+
+
+def swollen(pose: Pose, glow: Glow) -> Pose:
+    return Pose(pose.at, scale=pose.scale * glow.swell(0.04))
 
 
 def reach(pose: Pose) -> Box:

@@ -1,6 +1,7 @@
 """Pictograms, around the origin and about 40 units across, in one stroke weight."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from fakeillusions.kit import (
@@ -8,6 +9,7 @@ from fakeillusions.kit import (
     Colour,
     Curve,
     Disc,
+    Ellipse,
     Group,
     Line,
     Polygon,
@@ -63,6 +65,7 @@ def posed(icon: Icon, pose: Pose) -> Icon:
     return lambda brush: [Group(icon(brush), pose)]
 
 
+@cache
 def digits(text: str, size: float = 40) -> Icon:
     return lambda brush: [Text(text, ORIGIN, size, brush.ink)]
 
@@ -240,3 +243,9 @@ def pointer(brush: Brush) -> list[Shape]:
 
 def dice(brush: Brush) -> list[Shape]:
     return [brush.box(ORIGIN, 31, 31), *(brush.dot((at, at), 3) for at in (-7.5, 0, 7.5))]
+
+
+def mask(brush: Brush) -> list[Shape]:
+    """The faker's."""
+    sides = [Ellipse((11 * x, 0), 28, 21, brush.ink, turn=-16 * x) for x in (-1, 1)]
+    return [*sides, *(Ellipse((11 * x, 0), 12, 7, brush.ground, turn=-16 * x) for x in (-1, 1))]

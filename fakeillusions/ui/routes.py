@@ -1,24 +1,32 @@
 """Which screen leads to which. Screens ask for a place by name, and so never import each other."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from fakeillusions.game.library import Plugin
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.game.runs import LevelRun, Practice, Run, ShuffleRun
 from fakeillusions.ui.controls import Action
+from fakeillusions.ui.screens.accessibility import Accessibility
 from fakeillusions.ui.screens.board import BoardScreen
+from fakeillusions.ui.screens.calibration import Calibration
 from fakeillusions.ui.screens.credits import Credits
 from fakeillusions.ui.screens.demonstration import Demonstration
 from fakeillusions.ui.screens.ending import Ending
 from fakeillusions.ui.screens.intermission import Intermission
 from fakeillusions.ui.screens.map import Map
+from fakeillusions.ui.screens.profiles import Profiles
 from fakeillusions.ui.screens.settings import SettingsScreen
+from fakeillusions.ui.screens.skip import Skip
 from fakeillusions.ui.screens.start_over import StartOver
 from fakeillusions.ui.screens.title import Title
 from fakeillusions.ui.screens.warning import WarningScreen
+from fakeillusions.ui.session import Session
 
 if TYPE_CHECKING:
     from fakeillusions.ui.app import App
+
+_WAYS_OF_POINTING = "dwell", "dwell_time", "dwell_tolerance", "scanning", "scan_time", "keyboard"
 
 
 class Routes:
@@ -26,18 +34,60 @@ class Routes:
         self._app = app
         self._last_visited: str | None = None
 
-    def start(self, first: Action | None = None, skip_warning: bool = False) -> None:
-        app, onward = self._app, first or self.title
-        if skip_warning or app.campaign.warned:
-            with app.surviving_plugins():
-                onward()
-            return
+    def start(
+        self,
+        first: Action | None = None,
+        skip_warning: bool = False,
+        preset: Mapping[str, Any] | None = None,
+    ) -> None:
+        app = self._app
 
+        def begin(profile: int) -> None:
+            self._switch_to(profile)
+            app.change(**preset or {})
+            self.warn(first or self.title, due=not (skip_warning or app.campaign.warned))
+
+        if len(app.session.places.profiles()) == 1:
+            with app.surviving_plugins():
+                begin(1)
+        else:  # a preset must work on this screen, but belongs to whoever is chosen there
+            app.session.settings.borrow(**preset or {})
+            app.show(Profiles(app, begin, at_launch=True))
+
+    def warn(self, onward: Action, due: bool = True) -> None:
         def accept() -> None:
-            app.campaign.accept_warning()
+            self._app.campaign.accept_warning()
             onward()
 
-        app.show(WarningScreen(app, accept))
+        if due:
+            self._app.show(WarningScreen(self._app, accept))
+        else:
+            onward()
+
+    def profiles(self) -> None:
+        app = self._app
+
+        def choose(profile: int) -> None:
+            # A new profile keeps the way of pointing, or its maker could not go on.
+            new = profile not in app.session.places.profiles()
+            ways = {name: getattr(app.settings, name) for name in _WAYS_OF_POINTING if new}
+            self._switch_to(profile)
+            app.change(**ways)
+            self.warn(self.title, due=not app.campaign.warned)
+
+        app.push(Profiles(app, choose, at_launch=False))
+
+    def _switch_to(self, profile: int) -> None:
+        app = self._app
+        if profile != app.session.profile:
+            app.session = Session(app.session.places, app.session.library, profile)
+            app.session.progress.change(lambda data: None)  # which makes it the latest
+
+    def leave_skipped(self) -> None:
+        """Whatever waits under the settings must not show an illusion that is now skipped."""
+        app = self._app
+        if any(one.plugin and app.campaign.skipped(one.plugin) for one in app.screens):
+            app.screens[:] = [Map(app), *(one for one in app.screens if one.plugin is None)]
 
     def title(self) -> None:
         self._app.show(Title(self._app))
@@ -90,7 +140,16 @@ class Routes:
         self._app.show(BoardScreen(self._app, run, finished))
 
     def settings(self) -> None:
-        self._app.push(SettingsScreen(self._app, self._app.screen))
+        self._app.push(SettingsScreen(self._app))
+
+    def accessibility(self) -> None:
+        self._app.push(Accessibility(self._app))
+
+    def skip(self) -> None:
+        self._app.push(Skip(self._app))
+
+    def calibration(self) -> None:
+        self._app.push(Calibration(self._app))
 
     def credits(self) -> None:
         self._app.push(Credits(self._app))

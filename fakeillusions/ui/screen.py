@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from fakeillusions.game.layout import LARGE
+from fakeillusions.game.library import Plugin
 from fakeillusions.kit import Colour, Point, Shape
 from fakeillusions.ui import icons
 from fakeillusions.ui.board_view import BoardView
@@ -12,11 +14,10 @@ from fakeillusions.ui.widgets import NIGHT, TARGET, Slider, button, mood
 if TYPE_CHECKING:
     from fakeillusions.ui.app import App
 
-BAR_PITCH = 80
-
 
 class Screen:
     zooms = True  # the settings don't, or the zoom slider would slip from under the pointer
+    toned = True  # calibration is not, since it measures the bare screen
     opens_settings = True
     back_icon: Icon = staticmethod(icons.back)
 
@@ -31,6 +32,11 @@ class Screen:
     def board_view(self) -> BoardView | None:
         """The board that the settings should show, if this screen has one."""
         return None
+
+    @property
+    def plugin(self) -> Plugin | None:
+        """The illusion that this screen is about, if it is about one."""
+        return self.board_view.plugin if self.board_view else None
 
     def shapes(self) -> list[Shape]:
         """Drawn under the controls."""
@@ -64,11 +70,18 @@ class Screen:
             )
         return [*self.own_controls(), *corners]
 
+    @property
+    def target(self) -> float:
+        """The size of an ordinary button."""
+        return round(TARGET * LARGE) if self.app.settings.large else TARGET
+
     def bar(self, slot: int) -> Point:
         """A place in the top bar: 0, 1, ... from the left, and -1, -2, ... from the right."""
-        frame = self.app.viewport.frame
-        x = frame.left + 48 + slot * BAR_PITCH if slot >= 0 else frame.right + 32 + slot * BAR_PITCH
-        return Point(x, frame.top + 46)
+        frame, pitch = self.app.viewport.frame, self.target + 14
+        edge = frame.left if slot >= 0 else frame.right
+        return Point(
+            edge + (slot + 0.5) * pitch + (9 if slot >= 0 else -9), frame.top + pitch / 2 + 7
+        )
 
     def bar_middle(self, offset: float = 0) -> Point:
         return Point(self.app.viewport.frame.centre.x + offset, self.bar(0).y)
@@ -83,12 +96,18 @@ class Screen:
         filled: bool = False,
         note: Icon | None = None,
     ) -> Control:
-        size = TARGET + 12 * filled
+        size = self.target + 12 * filled
         return button(key, at, icon, press, self.backdrop, size=size, filled=filled, note=note)
 
     def difficulty_slider(self) -> Slider:
         value = self.app.settings.difficulty
         ends = icons.smiley, icons.frowny
         return Slider(
-            "difficulty", value, self.app.setter("difficulty"), ends, notches=[50], knob=mood(value)
+            "difficulty",
+            value,
+            self.app.setter("difficulty"),
+            ends,
+            notches=[50],
+            knob=mood(value),
+            size=self.target,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from fakeillusions.game import marks
 from fakeillusions.kit import (
@@ -78,8 +78,7 @@ def button(
         ]
         if note is not None:
             shapes.append(badge(note, (23, 22), ground, 14))
-        swell = 0.93 if glow.held else 1 + 0.08 * glow.lit
-        return [Group(shapes, Pose(at, scale=swell * size / TARGET))]
+        return [Group(shapes, Pose(at, scale=glow.swell(0.075) * size / TARGET))]
 
     return Control(key, Box.around(at, size, size), look, press)
 
@@ -99,9 +98,10 @@ class Slider:
     knob: Icon | None = None
     ground: Colour = NIGHT
     shows_fill: bool = True
+    size: float = TARGET  # of its end buttons
 
     def controls(self, left: float, right: float, y: float) -> list[Control]:
-        start, end = left + TARGET + 28, right - TARGET - 28
+        start, end = left + self.size + 28, right - self.size - 28
         low, high = self.span
         ink = contrasting(self.ground)
 
@@ -126,13 +126,22 @@ class Slider:
             ]
             return [*shapes, badge(self.knob or _blank, at, self.ground, radius)]
 
-        track = Box(left + TARGET + 4, y - TARGET / 2, right - TARGET - 4, y + TARGET / 2)
-        less, more = (left + TARGET / 2, y), (right - TARGET / 2, y)
-        return [
-            button(f"{self.key}-", less, self.ends[0], lambda: self._nudge(-1), self.ground),
-            Control(self.key, track, look, slide=slide),
-            button(f"{self.key}+", more, self.ends[1], lambda: self._nudge(1), self.ground),
-        ]
+        half = self.size / 2
+        track = Box(left + self.size + 4, y - half, right - self.size - 4, y + half)
+        less, more = (
+            button(
+                f"{self.key}{sign}",
+                (x, y),
+                icon,
+                partial(self._nudge, way),
+                self.ground,
+                size=self.size,
+            )
+            for sign, way, x, icon in zip(
+                "-+", (-1, 1), (left + half, right - half), self.ends, strict=True
+            )
+        )
+        return [less, Control(self.key, track, look, slide=slide), more]
 
     def _nudge(self, way: int) -> None:
         """One step, or as far as a notch on the way."""
@@ -168,5 +177,5 @@ def check_row(at: XY, goal: int, checks: float, ground: Colour) -> Group:
         place, landed = Point(*at) + ((index - (goal - 1) / 2) * pitch, 0), clamp(checks - index)
         shapes.append(Ring(place, radius - 2, 3, contrasting(ground)))
         if landed:
-            shapes.append(marks.check(place, radius * landed * (1 + 2 * landed * (1 - landed))))
+            shapes.append(marks.check(place, radius * marks.bounce(landed)))
     return Group(shapes)

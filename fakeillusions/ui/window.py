@@ -16,7 +16,16 @@ from fakeillusions.ui.speaker import Speaker
 
 _FRAME = 1 / 60
 _NEVER = 1e7  # seconds; arcade's own updates and draws would keep a core busy
-_KEYS = {arcade.key.ESCAPE: "escape"}
+_KEYS = {
+    arcade.key.ESCAPE: "escape",
+    arcade.key.ENTER: "enter",
+    arcade.key.NUM_ENTER: "enter",
+    arcade.key.SPACE: "space",
+    arcade.key.LEFT: "left",
+    arcade.key.RIGHT: "right",
+    arcade.key.UP: "up",
+    arcade.key.DOWN: "down",
+}
 
 
 def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
@@ -44,6 +53,7 @@ class Window(arcade.Window):
         self._compositor, self._speaker = Compositor(Renderer(self.ctx)), Speaker()
         self._set_icon()
         self._ready, self._hidden, self._scheduled = True, False, False
+        self._stale = self._own_pointer = False
         self._last_tick: float | None = None  # None while nothing moves
         if app.watch is not None:
             pyglet.clock.schedule_interval(self._poll, 0.3)
@@ -59,7 +69,11 @@ class Window(arcade.Window):
         rows = renderer.pixels()[::-1]
         self.set_icon(pyglet.image.ImageData(64, 64, "RGB", rows.tobytes()))
 
-    def _wake(self, delay: float = 0) -> None:
+    def _wake(self) -> None:
+        self._stale = True
+        self._schedule(0)
+
+    def _schedule(self, delay: float) -> None:
         if self._ready and not self._scheduled:
             self._scheduled = True
             pyglet.clock.schedule_once(self._step, delay)
@@ -80,13 +94,22 @@ class Window(arcade.Window):
             return
         app.resize(*size)
         moving = app.tick(0 if self._last_tick is None else now - self._last_tick)
-        self._last_tick = now if moving else None
+        if moving or self._stale:
+            self._show_frame()
+        # Scanning needs the clock to run while there is nothing new to draw.
+        self._stale, ticking = moving, moving or app.settings.scanning
+        self._last_tick = now if ticking else None
+        if ticking:
+            self._schedule(max(0.001, now + _FRAME - time.perf_counter()))
+
+    def _show_frame(self) -> None:
+        if (own_pointer := self._app.settings.pointer != "system") != self._own_pointer:
+            self._own_pointer = own_pointer
+            self.set_mouse_visible(not own_pointer)
         self.switch_to()
-        self._compositor.draw(app.frame())
+        self._compositor.draw(self._app.frame())
         graphics.copy(self._compositor.renderer.canvas, self.ctx.screen)
         self.flip()
-        if moving:
-            self._wake(max(0.001, now + _FRAME - time.perf_counter()))
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         """Pyglet counts rows from the bottom, in the window's units."""
@@ -115,6 +138,12 @@ class Window(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if symbol in _KEYS:
             self._app.key(_KEYS[symbol])
+            self._wake()
+
+    def on_text(self, text: str) -> None:
+        """Characters come from here, so that they follow the keyboard's layout."""
+        if text.isprintable() and not text.isspace():
+            self._app.key(text)
             self._wake()
 
     def on_resize(self, width: int, height: int) -> None:

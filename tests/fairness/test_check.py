@@ -10,7 +10,8 @@ from fakeillusions.fairness import comfort
 from fakeillusions.fairness.camera import Camera
 from fakeillusions.fairness.check import Check
 from fakeillusions.fairness.measure import measure
-from fakeillusions.game.board import Board, Display
+from fakeillusions.game.board import Board
+from fakeillusions.game.display import Display
 from fakeillusions.game.library import load_file
 from fakeillusions.game.painter import Moment
 from fakeillusions.game.puzzle import Puzzle
@@ -101,3 +102,13 @@ def test_at_least_eight_distractions_are_used_and_only_watercolour_is_in_colour(
 def test_what_counts_as_flashing(hertz, low, high, share):
     wave = [high if int(2 * hertz * frame / 60) % 2 else low for frame in range(120)]
     assert comfort.flashing_share((np.full((2, 2), one, np.float32) for one in wave), 60) == share
+
+
+def test_a_claim_about_the_distance_between_dots(tmp_path):
+    dots = "[Disc(end, 5) for line in (upper, lower) for end in (line.start, line.end)]"
+    edits = [
+        *("import (", "import (Disc, SameDistance,"),
+        *("targets=[upper, lower]", f"targets=(dots := {dots})"),
+        *("SameLength(upper, lower)", "SameDistance(dots[:2], dots[2:])"),
+    ]
+    assert main(["check", str(edited(TEMPLATE, edits, tmp_path))]) == 0

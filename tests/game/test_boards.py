@@ -6,7 +6,8 @@ import pytest
 
 from fakeillusions.errors import UsageError
 from fakeillusions.game import amounts, layout
-from fakeillusions.game.board import Board, Display
+from fakeillusions.game.board import Board
+from fakeillusions.game.display import Display
 from fakeillusions.game.painter import Moment, paint
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import Fake, Ring, Tiles

@@ -11,7 +11,8 @@ import pytest
 from fakeillusions import kit
 from fakeillusions.cli import main
 from fakeillusions.game import painter
-from fakeillusions.game.board import Board, Display
+from fakeillusions.game.board import Board
+from fakeillusions.game.display import Display
 from fakeillusions.game.guides import Pen, guides
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.ui.screens.preview import Preview
@@ -77,6 +78,7 @@ def test_the_reference_names_everything_in_the_kit():
         (GOOD.replace(SPLIT, "1 / 0"), [f"line {LINE}", "ZeroDivisionError"]),
         (GOOD.replace("side, side, 130", "side, float('nan'), 130"), ["nan"]),
         (GOOD.replace("side, side, 130", "side, side, float('nan')"), ["nan"]),
+        (GOOD.replace("side, side, 130", "side, side, 'grey'"), ["line ", "not 'grey'"]),
         (GOOD.replace("small + large", "small * 500_000"), ["at most 5000 shapes"]),
         (GOOD.replace("small + large", "['a square']"), ["not a shape"]),
         (GOOD.replace('Fake("%"', 'Fake("levels"'), ["unit must be '%'"]),

@@ -22,7 +22,7 @@ OTHER_KEYS = ["space", "enter", "left", "right", "up", "down", "1", "a", "page d
 
 
 def assert_targets_are_large_and_apart(player, name=""):
-    controls, frame = player.screen.controls(), player.app.viewport.frame.inset(-0.01)
+    controls, frame = player.app.controls(), player.app.viewport.frame.inset(-0.01)
     assert len(set(player.keys)) == len(controls), name
     for one in controls:
         assert min(one.box.width, one.box.height) >= 64 - 1e-6, (name, one.key)

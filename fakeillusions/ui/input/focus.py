@@ -1,8 +1,11 @@
-"""Which control is about to be pressed."""
+"""Which control is about to be pressed. Mouse, dwell, switch and keyboard all move this."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from fakeillusions.kit import Point, Shape
+from fakeillusions.kit.colour import contrasting
+from fakeillusions.kit.engine_shapes import panel
 from fakeillusions.kit.geometry import ease
 from fakeillusions.ui.controls import Control, Glow
 from fakeillusions.ui.motion import approach
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
     from fakeillusions.ui.app import App
 
 _GLOW_TIME = 0.12
+_SAME_ROW = 45  # design units
 
 
 class Focus:
@@ -19,35 +23,57 @@ class Focus:
         self._app = app
         self.key: str | None = None
         self.held: str | None = None
+        self.ringed: Sequence[str] = ()  # for those who have no pointer to show where they are
         self._glows: dict[str, float] = {}
 
     def clear(self) -> None:
-        self.key, self.held, self._glows = None, None, {}
+        self.key, self.held, self.ringed, self._glows = None, None, (), {}
+
+    def ring(self, controls: Sequence[Control]) -> None:
+        self.ringed = [one.key for one in controls]
+        self.key = controls[0].key if len(controls) == 1 else None
 
     def control_at(self, point: Point) -> Control | None:
-        return next((one for one in self._app.screen.controls() if one.box.contains(point)), None)
+        return next((one for one in self._app.controls() if one.box.contains(point)), None)
 
     def control(self, key: str | None) -> Control | None:
-        return next((one for one in self._app.screen.controls() if one.key == key), None)
+        return next((one for one in self._app.controls() if one.key == key), None)
+
+    def rows(self) -> list[list[Control]]:
+        """What can be pressed without pointing, in reading order. A slider has its two ends."""
+        rows: list[list[Control]] = []
+        pressable = [one for one in self._app.controls() if one.press and not one.aside]
+        for control in sorted(pressable, key=lambda one: one.box.centre.y):
+            if not rows or control.box.centre.y - rows[-1][0].box.centre.y > _SAME_ROW:
+                rows.append([])
+            rows[-1].append(control)
+        return [sorted(row, key=lambda one: one.box.centre.x) for row in rows]
 
     def activate(self, control: Control) -> None:
-        if control.press is not None and not self._app.resting:
+        app = self._app
+        if control.press is not None and not app.resting:
             control.press()
-            if not self._app.sounds:
-                self._app.sounds.append(Sound.TAP)
+            app.rest(app.settings.cooldown)
+            if not app.sounds:
+                app.sounds.append(Sound.TAP)
 
     def tick(self, seconds: float) -> bool:
         glows = {self.key: 0.0} | self._glows if self.key else self._glows
-        step = seconds / _GLOW_TIME
+        step = 1 if self._app.calm else seconds / _GLOW_TIME
         moved = {key: approach(glow, key == self.key, step) for key, glow in glows.items()}
         self._glows = {key: glow for key, glow in moved.items() if glow or key == self.key}
         return any(glow != (key == self.key) for key, glow in self._glows.items())
 
     def drawn(self, controls: list[Control]) -> list[Shape]:
-        return [
-            shape
-            for one in controls
-            for shape in one.look(
-                Glow(ease(self._glows.get(one.key, 0)), self.held == one.key == self.key)
-            )
-        ]
+        shapes: list[Shape] = []
+        for one in controls:
+            lit, held = ease(self._glows.get(one.key, 0)), self.held == one.key == self.key
+            shapes += one.look(Glow(lit, held, self._app.calm))
+        ink = contrasting(self._app.screen.backdrop)
+        for box in (one.ring or one.box for one in controls if one.key in self.ringed):
+            # Dark and light together, so that it shows on any ground and needs no colour.
+            shapes += [
+                panel(box.inset(-4), paint, 22, outline=weight)
+                for paint, weight in ((contrasting(ink), 11), (ink, 6))
+            ]
+        return shapes

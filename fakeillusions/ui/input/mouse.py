@@ -20,6 +20,8 @@ class Mouse:
 
     def move(self, pixel: XY | None) -> None:
         self.pixel = pixel
+        if self._app.settings.scanning:  # a switch's mouse points at nothing in particular
+            return
         focus, point = self._app.focus, self.point
         held = focus.control(focus.held) if focus.held else None
         if held is not None and held.slide is not None:
@@ -27,7 +29,7 @@ class Mouse:
                 held.slide(point)
         else:
             under = None if point is None else focus.control_at(point)
-            focus.key = under.key if under else None
+            focus.key, focus.ringed = under.key if under else None, ()
 
     def look_again(self) -> None:
         """For when the screen has changed under a pointer that has not moved."""
@@ -47,4 +49,5 @@ class Mouse:
         self.move(pixel)
         control, focus.held = focus.control(focus.held), None
         if control is not None and control.key == focus.key:
+            self._app.dwell.spend(control, self._app.viewport.to_stage(pixel))
             focus.activate(control)

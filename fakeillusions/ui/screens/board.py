@@ -1,17 +1,18 @@
 """A board, and after each answer its proof."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from fakeillusions.game import marks
-from fakeillusions.game.runs import Run, ShuffleRun
+from fakeillusions.game.runs import Practice, Run, ShuffleRun
 from fakeillusions.kit import Colour, Shape
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import Text
 from fakeillusions.kit.geometry import ease
-from fakeillusions.ui import icons, widgets
+from fakeillusions.ui import access_icons, icons, widgets
 from fakeillusions.ui.board_view import BoardView
-from fakeillusions.ui.controls import Action, Control
+from fakeillusions.ui.controls import Action, Control, Glow
 from fakeillusions.ui.screen import Screen
 from fakeillusions.ui.sounds import Sound
 
@@ -29,7 +30,9 @@ class BoardScreen(Screen):
     def _deal(self, difficulty: float) -> None:
         puzzle = self.run.deal(self.app.dice, difficulty)
         self._view = BoardView(self.app, self.app.session.library[puzzle.illusion], puzzle)
+        self._view.by_code = isinstance(self.run, Practice) and puzzle is self.run.first
         self._checks_before = self.run.checks
+        self._chosen: int | None = None  # picked, and waiting to be confirmed
 
     @property
     def view(self) -> BoardView:
@@ -70,15 +73,45 @@ class BoardScreen(Screen):
     def own_controls(self) -> list[Control]:
         view = self.view
         help = self.bar_button("help", self.bar(-2), icons.question, self._explain)
-        if not view.judged:
-            return [*view.candidates(self._pick), help]
         reach = 150 if self.run.goal == 3 else 250
+        if not view.judged:
+            return [*view.candidates(self._choose), help, *self._answering_aids(reach)]
         icon = icons.eye if view.proving else icons.ruler
         return [
             self.bar_button("next", self.bar_middle(reach), icons.play, self._next, filled=True),
             self.bar_button("toggle", self.bar_middle(-reach), icon, view.toggle_proof),
             help,
         ]
+
+    def _answering_aids(self, reach: float) -> list[Control]:
+        controls = []
+        if self.app.settings.hints and self.view.can_hint():
+            controls.append(
+                self.bar_button("hint", self.bar(-3), access_icons.bulb, self.view.hint)
+            )
+        if (chosen := self._waiting) is not None:
+            confirm = partial(self._pick, chosen)
+            controls.append(
+                self.bar_button("confirm", self.bar_middle(reach), icons.tick, confirm, filled=True)
+            )
+        return controls
+
+    @property
+    def _waiting(self) -> int | None:
+        view = self.view
+        possible = set(range(1, view.board.level.count + 1)) - view.moment.ruled_out
+        return self._chosen if self._chosen in possible and not view.judged else None
+
+    def overlay(self) -> list[Shape]:
+        if (chosen := self._waiting) is None:
+            return []
+        return self.view.lit(self.view.board.candidates[chosen - 1], Glow(1, held=True))
+
+    def _choose(self, number: int) -> None:
+        if self.app.settings.confirm:
+            self._chosen = number
+        else:
+            self._pick(number)
 
     def _explain(self) -> None:
         self.app.go.explain(self.view.plugin)

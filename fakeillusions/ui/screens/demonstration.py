@@ -9,12 +9,13 @@ from dataclasses import replace
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
-from fakeillusions.game import layout, marks
+from fakeillusions.game import marks
 from fakeillusions.game.board import plain_level
+from fakeillusions.game.guides import landmarks
 from fakeillusions.game.library import Plugin
 from fakeillusions.game.painter import CORNER
 from fakeillusions.game.puzzle import Puzzle
-from fakeillusions.kit import Colour, Group, Line, Point, Pose, Ring, Shape, mix
+from fakeillusions.kit import Colour, Disc, Group, Line, Point, Pose, Ring, Shape, mix, spread
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import Box, clamp, ease
@@ -48,9 +49,12 @@ class Demonstration(Screen):
         self._done, self._leave, self._tutorial = done, leave, tutorial
         puzzle = Puzzle(plugin.id, 1, _DIFFICULTY, 3)
         self.faker = app.dice.randint(1, _COPIES)
-        area = layout.AREA._replace(bottom=layout.AREA.bottom - _CAPTION_HEIGHT - 14)
         self.view = BoardView(
-            app, plugin, puzzle, level=plain_level(plugin.illusion, _COPIES), area=area
+            app,
+            plugin,
+            puzzle,
+            level=plain_level(plugin.illusion, _COPIES),
+            spare=_CAPTION_HEIGHT + 14,
         )
         self._enter(Step.LOOK)
 
@@ -63,6 +67,10 @@ class Demonstration(Screen):
         if step == Step.CHEAT:
             view.moment = replace(view.moment, time=0)
         self.app.rest()
+
+    @property
+    def plugin(self) -> Plugin:
+        return self.view.plugin
 
     @property
     def backdrop(self) -> Colour:
@@ -80,54 +88,81 @@ class Demonstration(Screen):
 
     def shapes(self) -> list[Shape]:
         board = self.view.board
-        board.strength = ease(self._progress) if self.step == Step.CHEAT else 1
+        board.strength = ease(self._progress * 1.4 - 0.4) if self.step == Step.CHEAT else 1
         steps = [step <= self.step for step in list(Step)[:-1]]
         captions = [shape for number in range(1, _COPIES + 1) for shape in self._caption(number)]
         dots = widgets.pips(self.bar_middle(), steps, contrasting(self.backdrop), 9)
-        return [self.view.drawn(), *captions, dots]
+        return [self.view.drawn(), *captions, *self._mask(), dots]
+
+    def _caption_box(self, number: int) -> Box:
+        board = self.view.board
+        pitch = (board.area.width + 14) / _COPIES
+        top = board.area.bottom if board.setting else board.figures[0].slot.box.bottom
+        middle = board.area.centre.x + (number - 2) * pitch, top + 14 + _CAPTION_HEIGHT / 2
+        return Box.around(middle, pitch - 14, _CAPTION_HEIGHT)
 
     def _caption(self, number: int) -> list[Shape]:
-        board, step = self.view.board, self.step
-        pitch = (board.area.width + 14) / _COPIES
-        top = max(
-            board.area.bottom if board.setting else 0,
-            *(one.slot.box.bottom for one in board.figures),
-        )
-        middle = Point(board.area.centre.x + (number - 2) * pitch, top + 14 + _CAPTION_HEIGHT / 2)
-        box, fakes = Box.around(middle, pitch - 14, _CAPTION_HEIGHT), number == board.faker
-        ink = contrasting(board.ground)
-        ground = mix(board.ground, ink, 0.07 if board.setting else 0)
-        seen, measured = middle - (0, 38), middle + (0, 38)
+        board, box = self.view.board, self._caption_box(number)
+        ink, fakes = contrasting(board.paper), number == board.faker
+        ground = mix(board.paper, ink, 0.07 if board.setting else 0)
+        seen, measured = box.centre - (0, 38), box.centre + (0, 38)
         shapes: list[Shape] = [
             panel(box, ground, CORNER),
             Text(str(number), (box.left + 29, box.top + 30), 38, ink),
             widgets.picture(icons.eye, seen - (48, 0), ground, 1.4),
             marks.equality(seen + (48, 0), False, ink, 1.5 + 0.7 * fakes * board.strength),
         ]
-        if step == Step.LOOK:
-            return shapes
-        verdict: Shape = marks.equality(measured + (48, 0), not fakes, ink, 1.5)
-        row = [widgets.picture(icons.ruler, measured - (48, 0), ground, 1.3), verdict]
-        rule = Line(middle - (110, 0), middle + (110, 0), 2, mix(ground, ink, 0.25))
-        shown = ease(self._progress * 3 - 2) if step == Step.MEASURE else 1
-        shapes.append(Group([rule, *row], opacity=shown))
+        if self.step == Step.LOOK:
+            return shapes + self._lines_of_sight(number, seen - (48, 0))
+        row: list[Shape] = [
+            Line(box.centre - (100, 0), box.centre + (100, 0), 2, mix(ground, ink, 0.25)),
+            widgets.picture(icons.ruler, measured - (48, 0), ground, 1.3),
+            marks.equality(measured + (48, 0), not fakes, ink, 1.5),
+        ]
+        shown = ease(self._progress * 3 - 2) if self.step == Step.MEASURE else 1
+        shapes.append(Group(row, opacity=shown))
         if fakes:
-            ring = panel(Box.around(measured, 208, 66), ink, 33, outline=4)
-            shapes.append(Group([ring], opacity=board.strength))
-        if step >= Step.CHEAT:
-            mark = (marks.check if fakes else marks.cross)(measured + (142, 0), 21)
-            shapes.append(Group([mark], opacity=ease(board.strength * 4 - 3)))
+            check = marks.check(measured + (112, 0), 21)
+            shapes.append(Group([check], opacity=ease(board.strength * 4 - 3)))
         return shapes
+
+    def _lines_of_sight(self, number: int, eye: Point) -> list[Shape]:
+        """Dots from the eye to what it compares, so that nobody compares the context."""
+        board, moment = self.view.board, self.view.moment
+        if board.setting is not None:  # there they would cross the other places
+            return []
+        candidate = board.candidates[number - 1]
+        figure = board.figure(candidate, moment.time)
+        pose = figure.pose.inside(board.pose(candidate, moment.drift))
+        shapes: list[Shape] = []
+        for goal in map(pose.apply, landmarks(figure.claim)):
+            shares = spread(1, 0, int(math.dist(eye, goal) / 15))[:-2]
+            dots = [eye.towards(goal, one) for one in shares if one <= ease(self._progress)]
+            shapes += [
+                Disc(at, radius, paint) for radius, paint in ((4, 255), (2.6, 0)) for at in dots
+            ]
+        return shapes
+
+    def _mask(self) -> list[Shape]:
+        """It comes down on the copy that starts to cheat, so that the change has a cause."""
+        if self.step < Step.CHEAT:
+            return []
+        board, box = self.view.board, self._caption_box(self.faker)
+        card = board.candidates[self.faker - 1].slot.box
+        at = box.centre + (116, -38) if board.setting else Point(card.right - 50, card.top + 32)
+        landed = ease(self._age / 0.5) if self.step == Step.CHEAT else 1
+        mask = widgets.picture(icons.mask, at - (0, 40 * (1 - landed)), board.paper, 1.5)
+        return [Group([mask], opacity=landed)]
 
     def overlay(self) -> list[Shape]:
         """A pointer travels to whatever should be clicked next, and taps it."""
-        if not self._tutorial or self._age < _STEP_TIME:
+        if not self._tutorial or self._age < _STEP_TIME or self.app.settings.scanning:
             return []
         goal = self.bar_middle(150) + (10, 14)
         if self.step == Step.PICK:
             box = self.view.board.candidates[self.faker - 1].slot.box
             goal = box.centre.towards((box.right, box.bottom), 0.62)
-        age = min(self._age, _POINTING_TIME) - _STEP_TIME
+        age = min(self._age + 9 * self.app.calm, _POINTING_TIME) - _STEP_TIME
         at, tap = (goal + (110, 130)).towards(goal, ease(age / 0.8)), max(0, age - 1.1) % 1
         ink = contrasting(self.backdrop)
         ripple = Ring(goal, 10 + 40 * tap, 4, ink, opacity=math.sin(math.pi * tap) ** 2)
@@ -136,6 +171,11 @@ class Demonstration(Screen):
 
     def own_controls(self) -> list[Control]:
         controls = self.view.candidates(self._pick) if self.step == Step.PICK else []
+        for number, control in enumerate(controls[:_COPIES], 1):  # its caption picks it too
+            box = self._caption_box(number)
+            controls.append(
+                replace(control, key=f"caption{number}", box=box, number=None, aside=True)
+            )
         if self.step != Step.PICK:
             controls.append(
                 self.bar_button("next", self.bar_middle(150), icons.play, self._next, filled=True)

@@ -22,7 +22,7 @@ _MOST = 14
 class Ending(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._progress = 0.0
+        self._progress = float(app.calm)
         app.sounds.append(Sound.ENDING)
 
     def tick(self, seconds: float) -> bool:
@@ -36,7 +36,7 @@ class Ending(Screen):
             arrived = ease(self._progress * 3 - 2 * index / len(learned))
             x, y = polar(1, 360 * index / len(learned) - 90)
             pose = Pose(_MIDDLE + (470 * x, 258 * y), scale=0.8 * arrived)
-            shapes.append(Group(cubes.illusion_cube(plugin), pose))
+            shapes.append(Group(cubes.illusion_cube(plugin, self.app.calm), pose))
         return [*shapes, picture(icons.trophy, _MIDDLE - (0, 60), NIGHT, 5)]
 
     def own_controls(self) -> list[Control]:

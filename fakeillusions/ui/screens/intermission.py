@@ -30,9 +30,13 @@ class Intermission(Screen):
     def __init__(self, app: "App", plugin: Plugin, just_beaten: int | None = None) -> None:
         super().__init__(app)
         self._plugin, self._just_beaten = plugin, just_beaten
-        self._cheer = 0.0 if just_beaten else 1.0
+        self._cheer = 0.0 if just_beaten and not app.calm else 1.0
         if just_beaten:
             app.sounds.append(Sound.LEVEL)
+
+    @property
+    def plugin(self) -> Plugin:
+        return self._plugin
 
     @property
     def _next_level(self) -> int | None:
@@ -46,7 +50,9 @@ class Intermission(Screen):
 
     def shapes(self) -> list[Shape]:
         shapes = [burst(_CUBE, 150, 250, self._cheer)]
-        shapes.append(Group(cubes.illusion_cube(self._plugin), Pose(_CUBE, scale=1.85)))
+        shapes.append(
+            Group(cubes.illusion_cube(self._plugin, self.app.calm), Pose(_CUBE, scale=1.85))
+        )
         for level in range(1, LEVELS + 1):
             playable = self.app.campaign.can_play(self._plugin.id, level)
             if level > 1:
@@ -58,7 +64,7 @@ class Intermission(Screen):
 
     def overlay(self) -> list[Shape]:
         landed = clamp(self._cheer * 3 - 1)
-        size = {self._just_beaten: landed * (1 + 2 * landed * (1 - landed))}
+        size = {self._just_beaten: marks.bounce(landed)}
         beaten = self.app.campaign.beaten(self._plugin.id) & set(range(1, LEVELS + 1))
         return [marks.check(_stop(level) + (28, 28), 15 * size.get(level, 1)) for level in beaten]
 

@@ -1,6 +1,5 @@
 """The map: a cube for each illusion and one for Shuffle, in pages."""
 
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -32,9 +31,7 @@ class Map(Screen):
     def _tiles(self) -> list[tuple[Plugin | None, Pose]]:
         """This page's. None stands for Shuffle."""
         tiles: list[Plugin | None] = [*self.app.campaign.plugins, None]
-        places = cubes.honeycomb(len(tiles))
-        self._pages.count = math.ceil(len(tiles) / len(places))
-        return list(zip(tiles[self._pages.page * len(places) :], places, strict=False))
+        return cubes.page_of(tiles, self._pages)
 
     def _can_enter(self, plugin: Plugin | None) -> bool:
         campaign = self.app.campaign
@@ -94,11 +91,10 @@ class Map(Screen):
             shapes = [cubes.cube(cubes.OPEN), *self._shuffle_face()]
         else:
             beaten = [level in campaign.beaten(plugin.id) for level in range(1, LEVELS + 1)]
-            shapes = [*cubes.illusion_cube(plugin), pips((0, 57), beaten, INK)]
+            shapes = [*cubes.illusion_cube(plugin, self.app.calm), pips((0, 57), beaten, INK)]
         if campaign.is_new(plugin.id if plugin else None):
             shapes.append(badge(icons.exclamation, (0, -72), PAPER, 13))
-        swell = 0.96 if glow.held else 1 + 0.045 * glow.lit
-        return [Group(shapes, Pose(pose.at, scale=pose.scale * swell))]
+        return [Group(shapes, cubes.swollen(pose, glow))]
 
     def _shuffle_face(self) -> list[Shape]:
         entry = self.app.campaign.entry(None)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from fakeillusions.errors import tell
 from fakeillusions.game.library import Plugin, PluginError, load_file
 from fakeillusions.game.puzzle import Puzzle
-from fakeillusions.kit import INK, PAPER, Decoys, Shape, Tiles
+from fakeillusions.kit import INK, PAPER, Decoys, Group, Rect, Shape, Tiles, mix
 from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import Box
 from fakeillusions.kit.illusion import LEVELS
@@ -112,8 +112,24 @@ class Preview(Screen):
                 panel(area, board.ground, 18),
                 view.drawn(numbered=board.setting is not None),
             ]
+            shapes += self._tile_box(view)
             shapes.append(Text(caption, (area.centre.x, area.bottom + 30), 28, PAPER, bold=False))
         return shapes
+
+    @staticmethod
+    def _tile_box(view: BoardView) -> list[Shape]:
+        """The outline that the figure must stay inside."""
+        board, tiles = view.board, view.plugin.illusion.board
+        if not isinstance(tiles, Tiles):
+            return []
+        pose, paint = board.pose(board.figures[0], view.moment.drift), mix(board.paper, 128, 0.6)
+        corner, weight = tiles.width * tiles.round, 1.5 / pose.scale
+        return [
+            Group(
+                [Rect((0, 0), tiles.width, tiles.height, paint, corner=corner, outline=weight)],
+                pose,
+            )
+        ]
 
     def _mistake(self) -> list[Shape]:
         assert self.mistake is not None

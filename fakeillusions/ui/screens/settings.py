@@ -7,7 +7,7 @@ from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import Disc, Group, Pose, Shape
 from fakeillusions.kit.engine_shapes import STAGE, panel
 from fakeillusions.kit.geometry import Box
-from fakeillusions.ui import icons
+from fakeillusions.ui import access_icons, icons
 from fakeillusions.ui.board_view import BoardView
 from fakeillusions.ui.controls import Control
 from fakeillusions.ui.screen import Screen
@@ -25,22 +25,33 @@ _FAINT_STEPS = 20, 14, 9, 5, 2  # levels by which the test strip's dots leave th
 class SettingsScreen(Screen):
     zooms = opens_settings = False
 
-    def __init__(self, app: "App", came_from: Screen) -> None:
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._came_from = came_from
+        self._sample: BoardView | None = None
+
+    def _board(self) -> BoardView | None:
+        """The one that the player came from, or else a sample that has no stripes."""
+        app = self.app
+        if view := next((one.board_view for one in app.screens if one.board_view), None):
+            return view
         calm = [plugin for plugin in app.campaign.plugins if not plugin.illusion.pattern]
-        self._sample = BoardView(app, calm[0], Puzzle(calm[0].id, 1, 50, 1)) if calm else None
+        if not calm:
+            return None
+        puzzle = Puzzle(calm[0].id, 1, app.settings.difficulty, 1)
+        if self._sample is None or self._sample.puzzle != puzzle:
+            self._sample = BoardView(app, calm[0], puzzle)
+        return self._sample
 
     def _rows(self) -> list[float]:
         """The heights of difficulty, brightness, its strip, volume and zoom."""
-        return [162, 268, 352, 462, 568] if self.app.zoomed.whole_zooms else [162, 310, 400, 568, 0]
+        return [162, 272, 356, 460, 568] if self.app.zoomed.whole_zooms else [162, 310, 400, 568, 0]
 
     def shapes(self) -> list[Shape]:
         return [*self._strip(), *self._preview()]
 
     def _strip(self) -> list[Shape]:
         """Brightness is right when the dots show on both halves."""
-        strip = Box(_LEFT + 88, self._rows()[2] - 32, _RIGHT - 88, self._rows()[2] + 32)
+        strip = Box.around(((_LEFT + _RIGHT) / 2, self._rows()[2]), 424, 60)
         shapes: list[Shape] = [panel(strip.inset(-2), 110, 3)]
         for way, level in ((-1, 0), (1, 255)):
             middle = strip.centre + (way * strip.width / 4, 0)
@@ -50,10 +61,7 @@ class SettingsScreen(Screen):
         return shapes
 
     def _preview(self) -> list[Shape]:
-        view, zoomed = self._came_from.board_view, self.app.zoomed
-        if view is None and self._sample is not None:
-            view = self._sample
-            view.puzzle = replace(view.puzzle, difficulty=self.app.settings.difficulty)
+        view, zoomed = self._board(), self.app.zoomed
         if view is None:
             return []
         scale = _PREVIEW.width / STAGE.width * zoomed.scale / zoomed.fit * 0.97
@@ -91,20 +99,25 @@ class SettingsScreen(Screen):
                     zoom,
                 )
             )
-        controls = [one for slider, y in sliders for one in slider.controls(_LEFT, _RIGHT, y)]
+        controls = [
+            one
+            for slider, y in sliders
+            for one in replace(slider, size=self.target).controls(_LEFT, _RIGHT, y)
+        ]
         return controls + self._buttons()
 
     def _buttons(self) -> list[Control]:
         app = self.app
         entries = [
             ("fullscreen", icons.fullscreen, self._toggle_fullscreen, app.fullscreen),
+            ("accessibility", access_icons.person, app.go.accessibility, False),
             ("credits", icons.info, app.go.credits, False),
             ("start-over", icons.again, app.go.start_over, False),
         ]
         return [
             button(
                 key,
-                (_PREVIEW.centre.x + (index - 1) * 120, 560),
+                (_PREVIEW.centre.x + (index - (len(entries) - 1) / 2) * 101, 560),
                 icon,
                 press,
                 size=84,

@@ -1,7 +1,7 @@
 """The title. Its play button is an Ebbinghaus figure."""
 
 from fakeillusions.kit import PAPER, Disc, Group, Point, Pose, Shape, polar
-from fakeillusions.ui import icons
+from fakeillusions.ui import access_icons, icons
 from fakeillusions.ui.controls import Control
 from fakeillusions.ui.logo import logo
 from fakeillusions.ui.screen import Screen
@@ -18,10 +18,15 @@ class Title(Screen):
         return [Group([logo()], Pose((640, 272))), *dots]
 
     def own_controls(self) -> list[Control]:
-        return [
-            button("next", _PLAY, icons.play, self.app.go.play, size=128, filled=True),
-            self.bar_button("credits", self.bar(-2), icons.info, self.app.go.credits),
+        go, session = self.app.go, self.app.session
+        controls = [
+            button("next", _PLAY, icons.play, go.play, size=128, filled=True),
+            self.bar_button("credits", self.bar(-2), icons.info, go.credits),
         ]
+        if len(session.places.profiles()) > 1:
+            avatar = access_icons.AVATARS[session.profile - 1]
+            controls.append(button("profiles", _PLAY - (260, 0), avatar, go.profiles, size=88))
+        return controls
 
     def back(self) -> None:
         self.app.quit()

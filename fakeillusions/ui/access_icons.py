@@ -1,0 +1,174 @@
+"""Pictograms for the accessibility settings and the profiles."""
+
+from fakeillusions.kit import (
+    ORIGIN,
+    Disc,
+    Group,
+    Line,
+    Point,
+    Polygon,
+    Pose,
+    Rect,
+    Sector,
+    Shape,
+    polar,
+    spread,
+)
+from fakeillusions.ui import icons
+from fakeillusions.ui.icons import Brush, Icon
+
+
+def person(brush: Brush) -> list[Shape]:
+    """Arms wide: the usual sign for accessibility."""
+    limbs = [brush.stroke((-16, -7), (0, -5), (16, -7)), brush.stroke((-8, 18), (0, 4), (8, 18))]
+    return [brush.dot((0, -15), 4.5), *limbs, brush.stroke((0, -4), (0, 4), weight=7)]
+
+
+def people(brush: Brush) -> list[Shape]:
+    def bust(x: float) -> list[Shape]:
+        return [brush.dot((x, -7), 6.5), Sector((x, 15), 0, 11, 180, 180, brush.ink)]
+
+    return [*bust(-11.5), *bust(11.5)]
+
+
+def moon(brush: Brush) -> list[Shape]:
+    return [brush.dot(ORIGIN, 17), Disc((8, -6), 13.5, brush.ground)]
+
+
+def star(brush: Brush) -> list[Shape]:
+    return [brush.solid(*(polar(7.5 if k % 2 else 17, 36 * k - 90) + (0, 1) for k in range(10)))]
+
+
+def palette(brush: Brush) -> list[Shape]:
+    return [brush.ring(polar(8.5, angle) + (0, 1), 10, 3) for angle in (-90, 30, 150)]
+
+
+def motion(brush: Brush) -> list[Shape]:
+    trails = [
+        brush.stroke((-18 + abs(y) / 2, y), (-7 + abs(y) / 3, y), weight=3) for y in (-8, 0, 8)
+    ]
+    return [*trails, brush.dot((8, 0), 10)]
+
+
+def stripes(brush: Brush) -> list[Shape]:
+    return [Line((x, -16), (x, 16), 4.2, brush.ink) for x in spread(-15, 15, 5)]
+
+
+def arrow(brush: Brush) -> list[Shape]:
+    return [Group(icons.pointer(brush), Pose((-10, -18)))]
+
+
+def two_steps(brush: Brush) -> list[Shape]:
+    return [
+        Group(arrow(brush), Pose((-9, -5), scale=0.7)),
+        Group(icons.tick(brush), Pose((9, 9), scale=0.75)),
+    ]
+
+
+def hourglass(brush: Brush) -> list[Shape]:
+    glass = brush.stroke((-11, -16), (11, -16), (-11, 16), (11, 16), closed=True, weight=3)
+    return [glass, Polygon([(0, 6), (8, 15), (-8, 15)], brush.ink)]
+
+
+brief = icons.posed(hourglass, Pose(scale=0.55))
+
+
+def dwell(brush: Brush) -> list[Shape]:
+    return [brush.arc(ORIGIN, 19, -90, 180), Group(arrow(brush), Pose((1, 0), scale=0.55))]
+
+
+def steady(brush: Brush) -> list[Shape]:
+    return [brush.dot(ORIGIN, 3), brush.ring(ORIGIN, 9, 2.5)]
+
+
+def shaky(brush: Brush) -> list[Shape]:
+    scribble = brush.stroke((-9, 3), (-4, -8), (0, 8), (5, -7), (9, 2), weight=2.5)
+    return [scribble, brush.ring(ORIGIN, 18, 2.5)]
+
+
+def switch(brush: Brush) -> list[Shape]:
+    dome = Sector((0, 9), 0, 13, 180, 180, brush.ink)
+    press = Group([brush.head((0, 0), 90, 9)], Pose((0, -11)))
+    return [dome, brush.stroke((-18, 14), (18, 14)), press]
+
+
+def keyboard(brush: Brush) -> list[Shape]:
+    keys = [Rect((x, y), 4, 4, brush.ink) for x in spread(-12, 12, 4) for y in (-6, 0)]
+    return [brush.box(ORIGIN, 42, 29), *keys, brush.stroke((-8, 7), (8, 7), weight=3)]
+
+
+def large(brush: Brush) -> list[Shape]:
+    one = [brush.stroke((-8, -9), (1, -16), (1, 16), weight=5.5)]
+    return [Group(one, Pose((-11, 8), scale=0.52)), Group(one, Pose((10, 0)))]
+
+
+def fewer(brush: Brush) -> list[Shape]:
+    return [brush.box((x, y), 16, 16, filled=True) for x in (-10, 10) for y in (-10, 10)]
+
+
+def black_pointer(brush: Brush) -> list[Shape]:
+    return arrow(Brush(0, 255))
+
+
+def white_pointer(brush: Brush) -> list[Shape]:
+    return arrow(Brush(255, 0))
+
+
+def bulb(brush: Brush) -> list[Shape]:
+    glass = [polar(12, angle) + (0, -6) for angle in spread(135, 405, 20)]
+    return [
+        brush.stroke(*glass, (5, 9), (-5, 9), closed=True, weight=3.5),
+        brush.stroke((-4, 16), (4, 16)),
+    ]
+
+
+def faint_dots(brush: Brush) -> list[Shape]:
+    return [
+        Disc((x, 0), 6.5, brush.ink, opacity=share)
+        for x, share in ((-15, 1), (0, 0.45), (15, 0.15))
+    ]
+
+
+def easel(brush: Brush) -> list[Shape]:
+    return [brush.box((0, -6), 38, 24), brush.stroke((-9, 18), (0, 7), (9, 18), weight=3.5)]
+
+
+def pause(brush: Brush) -> list[Shape]:
+    return [brush.box((x, 0), 9, 28, filled=True) for x in (-7.5, 7.5)]
+
+
+def fast(brush: Brush) -> list[Shape]:
+    return [brush.head((x, 0), 0, 15) for x in (-1, 12)]
+
+
+def _heart(brush: Brush) -> list[Shape]:
+    lobes = [brush.dot((x, -6), 9.5) for x in (-8, 8)]
+    return [*lobes, Polygon([(-15, 0.4), (0, -6), (15, 0.4), (0, 16)], brush.ink)]
+
+
+def _flower(brush: Brush) -> list[Shape]:
+    return [
+        *(brush.dot(polar(11, 72 * k - 90), 7) for k in range(5)),
+        Disc(ORIGIN, 5, brush.ground),
+    ]
+
+
+def _fish(brush: Brush) -> list[Shape]:
+    tail = brush.solid((6, 0), (17, -9), (17, 9))
+    return [tail, brush.dot((-5, 0), 12.5), Disc((-10, -3), 2.5, brush.ground)]
+
+
+def _house(brush: Brush) -> list[Shape]:
+    walls = brush.solid((0, -16), (15, -2), (12, -2), (12, 14), (-12, 14), (-12, -2), (-15, -2))
+    return [walls, Rect((0, 11), 8, 14, brush.ground)]
+
+
+def _tree(brush: Brush) -> list[Shape]:
+    return [brush.solid((0, -17), (13, 7), Point(-13, 7)), brush.stroke((0, 8), (0, 16), weight=6)]
+
+
+def _bolt(brush: Brush) -> list[Shape]:
+    return [brush.solid((4, -17), (-10, 2), (-1, 2), (-4, 17), (10, -3), (1, -3))]
+
+
+AVATARS: tuple[Icon, ...] = star, _heart, _fish, _flower, _house, _tree, _bolt, moon
