@@ -123,7 +123,7 @@ class RealPlayer(Player):
         self.wait()
 
     def tap(self, pixel):
-        super().tap(pixel)
+        super().tap((int(pixel[0]) + 0.5, int(pixel[1]) + 0.5))  # where the real pointer lands
         self.desktop.click(pixel)
 
     def key(self, name, x_name):

@@ -19,6 +19,8 @@ class Player:
         self.app = App(Session(places, library), random.Random(seed))
         self.app.resize(*size)
         self.app.go.start(**start)
+        if self.app.resting:
+            self.app.tick(0.25)
         self._compositor = None
 
     @property

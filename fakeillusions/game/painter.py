@@ -54,7 +54,11 @@ def paint(board: Board, moment: Moment, numbered: bool = True) -> Picture:
             proof = proof_shapes(board, candidate, moment.time, moment.drift, moment.travel)
             shapes.append(Group(proof, opacity=opacity))
     shapes += _signs(board, moment)
-    shapes += [number(board, one, moment) for one in board.candidates if numbered]
+    shapes += [
+        number(board, one, moment)
+        for one in board.candidates
+        if numbered and (moment.reveal or one.number not in moment.ruled_out)
+    ]
     return Picture(page_colour(board), shapes)
 
 
@@ -130,8 +134,8 @@ def _signs(board: Board, moment: Moment) -> list[Shape]:
         if told:
             sign = marks.equality(one.slot.sign, one.number != board.faker, ink, size * told)
             shapes.append(Group([sign], opacity=told))
-        if one.number in moment.ruled_out and told < 1:
-            shapes.append(marks.equality(one.slot.sign, True, _label_ink(board, moment), size))
+        if one.number in moment.ruled_out and not moment.reveal:  # in its number's place
+            shapes.append(marks.equality(one.slot.number, True, _label_ink(board, moment), size))
         if moment.verdict and one.number in (board.faker, moment.picked):
             shapes += _verdict(one, one.number == board.faker, moment)
     return shapes

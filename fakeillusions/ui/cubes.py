@@ -10,7 +10,7 @@ from fakeillusions.game.library import Plugin, blaming
 from fakeillusions.kit import ORIGIN, Group, Point, Polygon, Pose, Shape, polar
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.batch import flatten
-from fakeillusions.ui.controls import Glow
+from fakeillusions.ui.controls import Action, Control, Glow, Look
 from fakeillusions.ui.pages import Pages
 
 T = TypeVar("T")
@@ -67,11 +67,16 @@ def page_of(tiles: Sequence[T], pages: Pages) -> list[tuple[T, Pose]]:
     return list(zip(tiles[pages.page * len(places) :], places, strict=False))
 
 
+def tile(key: str, pose: Pose, look: Look, press: Action) -> Control:
+    ring = Box.around(pose.at, 146 * pose.scale, 126 * pose.scale)
+    return Control(key, _reach(pose), look, press, ring=ring)
+
+
 def swollen(pose: Pose, glow: Glow) -> Pose:
     return Pose(pose.at, scale=pose.scale * glow.swell(0.04))
 
 
-def reach(pose: Pose) -> Box:
+def _reach(pose: Pose) -> Box:
     """A tile's click area. In a honeycomb these lie like bricks."""
     radius = RADIUS * pose.scale * _GAP - 0.01
     return Box.around(pose.at, math.sqrt(3) * radius, 1.5 * radius)

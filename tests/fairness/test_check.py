@@ -16,6 +16,7 @@ from fakeillusions.game.library import load_file
 from fakeillusions.game.painter import Moment
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.render.viewport import Viewport
+from fakeillusions.storage.presets import presets
 from tests.support import BUILT_IN, IDS, ROOT, pixels_of
 
 TEMPLATE = ROOT / "fakeillusions/cli/template.py"
@@ -56,6 +57,12 @@ def test_a_built_in_illusion_is_fair(id):
 @pytest.mark.parametrize("id", IDS)
 def test_a_built_in_illusion_is_fair_in_a_thorough_sweep(id):
     assert main(["check", id, "--thorough"]) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", presets())
+def test_every_built_in_illusion_is_fair_under_a_preset(name):
+    assert main(["check", "--preset", name]) == 0
 
 
 def edited(original, edits, folder):

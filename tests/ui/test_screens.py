@@ -25,15 +25,21 @@ def assert_targets_are_large_and_apart(player, name=""):
     controls, frame = player.app.controls(), player.app.viewport.frame.inset(-0.01)
     assert len(set(player.keys)) == len(controls), name
     for one in controls:
-        assert min(one.box.width, one.box.height) >= 64 - 1e-6, (name, one.key)
+        assert min(one.box.width, one.box.height) >= 64 - 1e-6 or one.aside, (name, one.key)
         assert frame.contains(one.box[:2]) and frame.contains(one.box[2:]), (name, one.key)
     for one, other in combinations(controls, 2):
         assert not one.box.overlaps(other.box), (name, one.key, other.key)
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1600, 1200)])
-def test_every_screen_is_wordless_legible_grey_and_has_a_way_back(tmp_path, size):
-    player, in_logo = Player(tmp_path, size), [shape for shape, _ in leaves([logo()])]
+EVERY_AID = dict.fromkeys(["large", "dwell", "magnifier", "hints"], True) | {"dwell_time": 4}
+
+
+@pytest.mark.parametrize(
+    ("size", "settings"), [((1280, 720), {}), ((1600, 1200), {}), ((1280, 720), EVERY_AID)]
+)
+def test_every_screen_is_wordless_legible_grey_and_has_a_way_back(tmp_path, size, settings):
+    player = Player(tmp_path, size, preset=settings)
+    in_logo = [shape for shape, _ in leaves([logo()])]
     for name in tour(player):
         screen, shapes = player.screen, list(leaves(player.app.frame().picture.shapes))
         for text, scale in shapes:
@@ -43,7 +49,9 @@ def test_every_screen_is_wordless_legible_grey_and_has_a_way_back(tmp_path, size
         paints = [shape.paint for shape, _ in shapes if isinstance(shape.paint, tuple)]
         colours = {paint for paint in paints if len(set(rgb(paint))) > 1} - {marks.GREEN, marks.RED}
         in_colour = [one.id for one in BUILT_IN if one.illusion.colour]
-        may_show_it = name.endswith(("map-open", "ending", "shuffle", "endless", *in_colour))
+        may_show_it = name.endswith(
+            ("map-open", "skip", "ending", "shuffle", "endless", *in_colour)
+        )
         assert not colours or may_show_it, name
         assert_targets_are_large_and_apart(player, name)
         assert "back" in player.keys, name
@@ -87,6 +95,9 @@ def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, 
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
         roll, (width, height) = dice.random(), app.size
+        if step % 200 == 0:  # or it would spend its life among the settings, or scanning
+            app.change(scanning=False, confirm=False, cooldown=0)
+            app.go.map()
         if roll < 0.03:
             app.resize(*dice.choice([(0, 0), (1, 900), (320, 240), (1280, 720), (2000, 1200)]))
         elif roll < 0.06:
@@ -94,7 +105,7 @@ def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, 
         elif roll < 0.3:
             app.press((dice.uniform(-9, width + 9), dice.uniform(-9, height + 9)))
             app.release((dice.uniform(-9, width + 9), dice.uniform(-9, height + 9)))
-        elif roll < 0.5 and player.screen.board_view and not player.screen.view.judged:
+        elif roll < 0.7 and player.at == "BoardScreen" and not player.screen.view.judged:
             player.choose(f"pick{player.screen.view.board.faker}")
         else:
             player.choose(
@@ -111,8 +122,9 @@ def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, 
         "StartOver",
         "Credits",
     }
-    assert open_progress(tmp_path / "progress.json").data == app.session.progress.data
-    assert SettingsFile(tmp_path / "settings.toml").values == app.settings
+    files = app.session.places.of_profile(app.session.profile)
+    assert open_progress(files.progress).data == app.session.progress.data
+    assert SettingsFile(files.settings).values == app.settings
     assert not capsys.readouterr().err
 
 

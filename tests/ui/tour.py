@@ -26,7 +26,18 @@ def tour(player):
     yield "settings"
     player.click("start-over")
     yield "start-over"
-    player.click("no", "back", "next")
+    player.click("no", "accessibility")
+    yield "access-presets"
+    for tab in ("input", "sight", "comfort"):
+        player.click(f"tab:{tab}")
+        yield f"access-{tab}"
+    player.click("skip")
+    yield "skip"
+    player.click("back", "tab:sight", "calibrate", "dot0:4", "dot1:2", "dot2:9")
+    yield "calibration"
+    player.click("back", "profiles")
+    yield "profiles"
+    player.click("back", "back", "back", "next")
     player.beat_level()
     player.wait(2)
     yield "intermission"

@@ -34,7 +34,8 @@ class Ending(Screen):
         shapes = [burst(_MIDDLE - (0, 60), 110, 330, self._progress)]
         for index, plugin in enumerate(learned):
             arrived = ease(self._progress * 3 - 2 * index / len(learned))
-            x, y = polar(1, 360 * index / len(learned) - 90)
+            turn = 360 * index / len(learned) - 90
+            x, y = polar(1, turn + 8.5 * polar(1, 2 * turn).y)  # evenly along the oval
             pose = Pose(_MIDDLE + (470 * x, 258 * y), scale=0.8 * arrived)
             shapes.append(Group(cubes.illusion_cube(plugin, self.app.calm), pose))
         return [*shapes, picture(icons.trophy, _MIDDLE - (0, 60), NIGHT, 5)]

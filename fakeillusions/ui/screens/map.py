@@ -74,9 +74,9 @@ class Map(Screen):
     def own_controls(self) -> list[Control]:
         go = self.app.go
         tiles = [
-            Control(
+            cubes.tile(
                 f"tile:{plugin.id}" if plugin else "shuffle",
-                cubes.reach(pose),
+                pose,
                 partial(self._open_tile, plugin, pose),
                 partial(go.visit, plugin) if plugin else go.shuffle,
             )

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from fakeillusions.ui.app import App
 
 _LEFT, _RIGHT = 64, 664
-_PREVIEW = Box(728, 130, 1216, 424)
+_PREVIEW = Box(728, 152, 1216, 446)
 _FAINT_STEPS = 20, 14, 9, 5, 2  # levels by which the test strip's dots leave their ground
 
 
@@ -44,7 +44,7 @@ class SettingsScreen(Screen):
 
     def _rows(self) -> list[float]:
         """The heights of difficulty, brightness, its strip, volume and zoom."""
-        return [162, 272, 356, 460, 568] if self.app.zoomed.whole_zooms else [162, 310, 400, 568, 0]
+        return [184, 296, 382, 488, 600] if self.app.zoomed.whole_zooms else [184, 334, 426, 590, 0]
 
     def shapes(self) -> list[Shape]:
         return [*self._strip(), *self._preview()]
@@ -117,7 +117,7 @@ class SettingsScreen(Screen):
         return [
             button(
                 key,
-                (_PREVIEW.centre.x + (index - (len(entries) - 1) / 2) * 101, 560),
+                (_PREVIEW.centre.x + (index - (len(entries) - 1) / 2) * 101, 590),
                 icon,
                 press,
                 size=84,

@@ -31,9 +31,9 @@ class Skip(Screen):
         app = self.app
         plugins = [one for one in app.session.library if not skipped_by_kind(app.settings, one)]
         tiles = [
-            Control(
+            cubes.tile(
                 f"tile:{plugin.id}",
-                cubes.reach(pose),
+                pose,
                 partial(self._tile, plugin, pose),
                 partial(self._toggle, plugin),
             )

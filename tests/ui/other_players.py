@@ -1,0 +1,58 @@
+"""Players who never aim and click: each makes a choice in their own way."""
+
+import random
+
+from tests.player import Player
+
+
+class Dweller(Player):
+    """Points with a shaky hand, and never presses."""
+
+    shake = random.Random(3)
+
+    def choose(self, key, along=0.5):
+        x, y = self.pixel(key, along)
+        self.app.move((0, 0))
+        self.app.tick(0.01)
+        self.rest_at((x, y), self.app.settings.dwell_time + 0.3)
+
+    def rest_at(self, pixel, seconds, jitter=12):
+        for _ in range(round(seconds / 0.25)):
+            self.app.move(tuple(at + self.shake.uniform(-jitter, jitter) for at in pixel))
+            self.app.tick(0.25)
+
+
+class Switcher(Player):
+    """Watches the ring, and presses one switch when it is on the row and then on the control."""
+
+    presses = 0
+
+    def choose(self, key, along=0.5):
+        app = self.app
+        for _ in range(60):
+            if key not in app.focus.ringed or app.resting:
+                app.tick(app.settings.scan_time)
+            elif app.focus.key == key:
+                return self.press()
+            else:
+                self.press()
+        raise AssertionError(f"the scan never reached {key} on {self.at}")
+
+    def press(self):
+        self.presses += 1
+        if self.presses % 2:
+            self.app.key("space")
+        else:
+            self.tap((1, 1))
+
+
+class Typist(Player):
+    def choose(self, key, along=0.5):
+        app, number = self.app, self.control(key).number
+        for digit in str(number or ""):
+            app.key(digit)
+        for _ in range(60):
+            if app.focus.key == key:
+                return app.key("enter")
+            app.key("right")
+        raise AssertionError(f"the arrows never reached {key} on {self.at}")
