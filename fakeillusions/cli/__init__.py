@@ -15,6 +15,7 @@ COMMANDS = {
     "check": "check on rendered pixels that illusions are fair",
     "new": "write a working plugin to start from",
     "preview": "show a plugin, and reload it on save",
+    "worksheet": "print puzzles and their answer key to a PDF file",
     "where": "show where settings, progress and plugins are kept",
 }
 

@@ -3,13 +3,17 @@
 import argparse
 import math
 import re
+from argparse import Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NoReturn
 
 from fakeillusions.errors import UsageError, nearest
 from fakeillusions.fairness.try_out import try_out
 from fakeillusions.game.library import Library
+from fakeillusions.game.puzzle import LARGEST_SEED, Puzzle
+from fakeillusions.kit.illusion import LEVELS
 from fakeillusions.render.viewport import LARGEST, SMALLEST
 from fakeillusions.storage.places import DATA_DIR_VARIABLE, Places
 from fakeillusions.storage.presets import preset, presets
@@ -25,7 +29,7 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message.removeprefix('argument ')} (see `{self.prog} --help`)")
 
-    def parse_strictly(self, arguments: Sequence[str]) -> argparse.Namespace:
+    def parse_strictly(self, arguments: Sequence[str]) -> Namespace:
         options, unknown = self.parse_known_args(arguments)
         if unknown and unknown[0].startswith("-"):
             flags = [flag for action in self._actions for flag in action.option_strings]
@@ -46,13 +50,36 @@ def add_preset(parser: Parser) -> None:
     parser.add_argument("--preset", metavar="NAME", help=f"one of {', '.join(presets())}")
 
 
-def preset_settings(options: argparse.Namespace) -> Settings:
+def preset_settings(options: Namespace) -> Settings:
     """The defaults with the preset on top. Saved settings play no part."""
     return replace(defaults(), **preset(options.preset))
 
 
-def library(options: argparse.Namespace) -> Library:
+def library(options: Namespace) -> Library:
     return Library.discover(Places.find(options.data_dir).plugins, try_out)
+
+
+def add_puzzle_parts(parser: Parser, seed: str) -> None:
+    parser.add_argument("--level", type=number(1, LEVELS, whole=True), help="1 to 5 (default 1)")
+    parser.add_argument("--difficulty", type=number(0, 100), help="0 to 100 (default 50)")
+    parser.add_argument("--seed", type=number(0, LARGEST_SEED, whole=True), help=seed)
+
+
+def named_puzzle(typed: str, illusions: Library, options: Namespace, seed: int = 1) -> Puzzle:
+    """From an id or a code, with whatever parts the options give."""
+    is_code = typed not in illusions and re.search(r"[-\u2010-\u2015]\s*\d", typed)
+    puzzle = illusions.puzzle(typed) if is_code else Puzzle(illusions.find(typed).id, 1, 50, seed)
+    given = {name: getattr(options, name) for name in ("level", "difficulty", "seed")}
+    return replace(puzzle, **{name: value for name, value in given.items() if value is not None})
+
+
+def output(options: Namespace, suffix: str) -> Path:
+    path: Path = options.output
+    if path.suffix.lower() not in (suffix, "") and not path.is_dir():
+        raise UsageError(
+            f"this writes {suffix[1:].upper()} files; try -o {path.with_suffix(suffix)}"
+        )
+    return path
 
 
 def size(text: str) -> tuple[int, int]:

@@ -2,24 +2,31 @@
 
 import io
 import json
-import re
 from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
 
-from fakeillusions.cli.arguments import Parser, add_preset, library, number, preset_settings, size
-from fakeillusions.errors import UsageError, UserError
+from fakeillusions.cli.arguments import (
+    Parser,
+    add_preset,
+    add_puzzle_parts,
+    library,
+    named_puzzle,
+    number,
+    output,
+    preset_settings,
+    size,
+)
 from fakeillusions.game.board import Board
 from fakeillusions.game.library import blaming
 from fakeillusions.game.painter import Moment, paint
-from fakeillusions.game.puzzle import LARGEST_SEED, Puzzle
-from fakeillusions.kit.illusion import LEVELS, MOST_PLACES
+from fakeillusions.kit.illusion import MOST_PLACES
 from fakeillusions.render.batch import flatten
 from fakeillusions.render.renderer import Pixels, render
 from fakeillusions.render.viewport import Viewport
-from fakeillusions.storage.files import write_atomically
+from fakeillusions.storage.files import write_output
 from fakeillusions.ui.session import display_for
 
 
@@ -27,9 +34,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("illusion", metavar="ID", help="an illusion's id, or a puzzle code")
     add("-o", "--output", metavar="FILE.png", type=Path, required=True, help="the file to write")
-    add("--level", type=number(1, LEVELS, whole=True), help="1 to 5 (default 1)")
-    add("--seed", type=number(0, LARGEST_SEED, whole=True), help="any 32-bit number (default 1)")
-    add("--difficulty", type=number(0, 100), help="0 to 100 (default 50)")
+    add_puzzle_parts(parser, seed="any 32-bit number (default 1)")
     add("--brightness", type=number(0, 100), help="0 to 100 (default 50)")
     add("--size", metavar="WxH", type=size, default=(1280, 720), help="default 1280x720")
     add("--time", type=number(0, 86400), default=0, help="seconds since the board was dealt")
@@ -44,15 +49,9 @@ def _faker(text: str) -> float | None:
 
 
 def run(options: Namespace) -> int:
-    typed, illusions = options.illusion, library(options)
-    is_code = typed not in illusions and re.search(r"[-\u2010-\u2015]\s*\d", typed)
-    puzzle = Puzzle.parse(typed) if is_code else Puzzle(typed, 1, 50, 1)
-    plugin = illusions.find(puzzle.illusion)
-    given = {name: getattr(options, name) for name in ("level", "difficulty", "seed")}
-    given = {name: value for name, value in given.items() if value is not None}
-    puzzle = replace(puzzle, illusion=plugin.id, **given)
-    if options.output.suffix.lower() not in (".png", "") and not options.output.is_dir():
-        raise UsageError(f"render writes PNG files; try -o {options.output.with_suffix('.png')}")
+    illusions, path = library(options), output(options, ".png")
+    puzzle = named_puzzle(options.illusion, illusions, options)
+    plugin = illusions[puzzle.illusion]
     viewport, settings = Viewport(*options.size), preset_settings(options)
     brightness = settings.brightness if options.brightness is None else options.brightness
     # The board has a code, and a board with a code keeps its count.
@@ -63,7 +62,7 @@ def run(options: Namespace) -> int:
         moment = Moment(options.time, drift, reveal=options.proof, verdict=options.proof)
         picture = paint(board, moment)
         flatten(picture.shapes)
-    save_picture(render(picture, viewport, display.tone), options.output)
+    save_picture(render(picture, viewport, display.tone), path)
     if options.json:
         candidates = [
             {"number": one.number, "box": viewport.to_pixels(one.slot.box)}
@@ -78,11 +77,4 @@ def run(options: Namespace) -> int:
 def save_picture(pixels: Pixels, path: Path) -> None:
     encoded = io.BytesIO()
     Image.fromarray(pixels).save(encoded, "PNG")
-    try:
-        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
-            path.write_bytes(encoded.getvalue())
-        else:
-            write_atomically(path, encoded.getvalue())
-    except OSError as error:
-        remedy = "choose a file in a folder that exists and that you may write to"
-        raise UserError(f"cannot write {path}: {error.strerror}; {remedy}") from error
+    write_output(path, encoded.getvalue())

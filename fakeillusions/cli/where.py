@@ -11,6 +11,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> int:
-    for name, path in Places.find(options.data_dir)._asdict().items():
-        print(f"{name}: {path}")
+    places = Places.find(options.data_dir)
+    for name in ("settings", "progress", "plugins"):
+        print(f"{name}: {getattr(places, name)}")
     return 0

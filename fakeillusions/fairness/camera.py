@@ -13,7 +13,7 @@ from fakeillusions.game.painter import Moment
 from fakeillusions.kit import Figure, Group, Pose, Shape, polar
 from fakeillusions.kit.claims import claimed_shapes
 from fakeillusions.kit.colour import LUMINANCE, to_light
-from fakeillusions.kit.engine_shapes import Picture
+from fakeillusions.kit.engine_shapes import STAGE, Faded, Picture
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.renderer import Pixels, render
 from fakeillusions.render.viewport import Viewport
@@ -34,6 +34,15 @@ def differing(first: Pixels, second: Pixels, by: int = 1) -> Mask:
     gap = np.maximum(first, second) - np.minimum(first, second)
     mask: Mask = (gap[..., 0] >= by) | (gap[..., 1] >= by) | (gap[..., 2] >= by)
     return mask
+
+
+def extent(figures: Sequence[Figure], scale: float) -> Box:
+    """The box that holds them all, in their own units, measured on a picture at `scale`."""
+    stacked = [painter.layers(figure, 0, 0) for figure in figures]
+    white = Faded(stacked, Pose(STAGE.centre, scale=scale), towards=255, share=1)
+    ys, xs = np.nonzero(render(Picture(0, [white]), Viewport(1280, 720))[..., 0])
+    edges = np.array([xs.min(), ys.min(), xs.max() + 1, ys.max() + 1]) - [*STAGE.centre] * 2
+    return Box(*(edges / scale).tolist())
 
 
 class Ink(NamedTuple):

@@ -7,18 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from fakeillusions.fairness import comfort
-from fakeillusions.fairness.camera import Camera, Mask, differing, luminance
+from fakeillusions.fairness.camera import Camera, Mask, differing, extent, luminance
 from fakeillusions.fairness.measure import Reading
 from fakeillusions.game import painter
 from fakeillusions.game.amounts import WATCHING_TIME
 from fakeillusions.game.board import Board, Candidate
 from fakeillusions.game.painter import Moment
-from fakeillusions.kit import Figure, Group, Pose, Shape
+from fakeillusions.kit import Figure, Group, Shape
 from fakeillusions.kit.claims import claimed_shapes
-from fakeillusions.kit.engine_shapes import STAGE, Faded, Picture
+from fakeillusions.kit.engine_shapes import STAGE
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.glyphs import DIGIT_HEIGHT, text_width
-from fakeillusions.render.renderer import render
 from fakeillusions.render.viewport import Viewport
 
 _FRAME_RATE = 31  # odd, so that a flicker at a round rate cannot hide between frames
@@ -91,14 +90,6 @@ def _number_box(candidate: Candidate) -> Box:
     return Box.around(candidate.slot.number, text_width(text, size, True), size * DIGIT_HEIGHT)
 
 
-def _extent(figures: Sequence[Figure]) -> tuple[float, float]:
-    """The box around the origin that holds them all, measured at half size."""
-    stacked = [painter.layers(figure, 0, 0) for figure in figures]
-    white = Faded(stacked, Pose(STAGE.centre, scale=0.5), towards=255, share=1)
-    ys, xs = np.nonzero(render(Picture(0, [white]), Viewport(1280, 720))[..., 0])
-    return 4 * abs(xs + 0.5 - STAGE.centre.x).max(), 4 * abs(ys + 0.5 - STAGE.centre.y).max()
-
-
 def figures_keep_their_room(camera: Camera) -> Iterator[Fault]:
     """With every figure honest, and then with every figure faking."""
     board = camera.board
@@ -111,7 +102,8 @@ def figures_keep_their_room(camera: Camera) -> Iterator[Fault]:
         for one in board.figures:
             covered[camera.crop(one.slot.room.inset(-2 - 1 / camera.viewport.scale))] = False
         if covered.any():
-            width, height = _extent(figures)
+            left, top, right, bottom = extent(figures, 0.5)
+            width, height = 2 * max(-left, right), 2 * max(-top, bottom)
             need = f"these need a box of about {width:.0f} by {height:.0f} around the origin"
             yield Fault("room", f"figures spill out of their place; {need}")
     if board.setting is not None:

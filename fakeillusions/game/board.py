@@ -85,6 +85,12 @@ class Board:
     def moves(self) -> bool:
         return self.illusion.motion or self.distracted_by_motion
 
+    @property
+    def gain(self) -> float:
+        """How much of the plugin's error reaches the display, after brightness and comfort."""
+        in_shade = self.illusion.fake.unit in ("levels", "chroma")
+        return self.display.tone.gain * (MUTED.gain if self.muted else 1) if in_shade else 1
+
     def shown(self, colour: Colour) -> Colour:
         """One of the plugin's colours, as comfort mode leaves it."""
         return mix(colour, MUTED.pivot, 1 - MUTED.gain) if self.muted else colour
@@ -137,9 +143,8 @@ class Board:
         kind, level = self.illusion.board, self.level
         if isinstance(kind, Tiles):
             numbers = self._numbers_among_decoys()
-            area = kind.width * kind.height * (math.pi / 4 if kind.round else 1) * len(numbers)
             need = layout.room_needed(kind, level.distractions)
-            largest = self._largest_scale(area)
+            largest = self._largest_scale(layout.tile_area(kind) * len(numbers))
             slots = layout.tile_slots(len(numbers), need, largest, self.area, self.display.large)
         else:
             numbers = list(range(1, level.count + 1))
@@ -182,8 +187,9 @@ class Board:
         fake = self.illusion.fake
         wanted = amounts.nominal(fake, self.puzzle.level, self.puzzle.difficulty)
         display = self.display
-        gain = display.tone.gain * (MUTED.gain if self.muted else 1)
-        return amounts.effective(wanted, fake, gain, display.smallest, leverage * display.scale)
+        return amounts.effective(
+            wanted, fake, self.gain, display.smallest, leverage * display.scale
+        )
 
     def _vet(self, figure: Figure) -> None:
         if not isinstance(figure, Figure):

@@ -61,6 +61,10 @@ def room_needed(tiles: Tiles, distractions: Sequence[Distraction]) -> Point:
     return size
 
 
+def tile_area(tiles: Tiles) -> float:
+    return tiles.width * tiles.height * (math.pi / 4 if tiles.round else 1)
+
+
 def stripe_scale(figure_area: float, share: float) -> float:
     """The scale at which so much pattern, with its soft rim, covers `share` of the stage."""
     return 0.98 * math.sqrt(share * STAGE.width * STAGE.height / figure_area)

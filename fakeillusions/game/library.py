@@ -7,13 +7,14 @@ import traceback
 import types
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fakeillusions import bundle
 from fakeillusions.errors import UsageError, UserError, loose, nearest, tell
+from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import KIT_VERSION, Illusion
 
 ENTRY_POINTS = "fakeillusions.illusions"
@@ -143,6 +144,11 @@ class Library:
 
     def __getitem__(self, id: str) -> Plugin:
         return self._plugins[id]
+
+    def puzzle(self, code: str) -> Puzzle:
+        """A typed code, with its illusion's proper id."""
+        puzzle = Puzzle.parse(code)
+        return replace(puzzle, illusion=self.find(puzzle.illusion).id)
 
     def find(self, typed: str) -> Plugin:
         """By id or name, in any case and with or without accents and spaces."""

@@ -24,10 +24,11 @@ class Moment:
     picked: int | None = None
     verdict: float = 0  # 0 to 1, as the check and the cross land
     ruled_out: frozenset[int] = frozenset()  # by a hint
+    faded: float = 0  # how far the context is faded by hand
 
     @property
     def fade(self) -> float:
-        return ease(self.reveal / 0.45)
+        return max(self.faded, ease(self.reveal / 0.45))
 
     @property
     def travel(self) -> float:

@@ -12,11 +12,11 @@ _LENS = 40
 
 
 def proof_shapes(
-    board: Board, candidate: Candidate, time: float, drift: float, travel: float
+    board: Board, candidate: Candidate, time: float, drift: float, travel: float, weight: float = 1
 ) -> list[Shape]:
     figure = board.figure(candidate, time)
     pose = figure.pose.inside(board.pose(candidate, drift))
-    pen = Pen(board.paper, 1 / pose.scale)
+    pen = Pen(board.paper, weight / pose.scale)
     found = guides(figure.claim, pen, travel)
     shapes: list[Shape] = [Group([*found.shapes, *figure.proof], pose)]
     if candidate.number == board.faker and travel > 0.8:

@@ -8,6 +8,7 @@ from fakeillusions.kit import Chance
 from fakeillusions.kit.illusion import LEVELS
 
 LARGEST_SEED = 2**32 - 1
+SHORT_SEEDS = 10_000  # the game deals from these, so that a code is easy to copy
 _DASHES = re.compile("[\u2010-\u2015\u2212]")  # what word processors make of a hyphen
 _CODE = re.compile(r"(.+)-(\d{1,20})-(\d{1,20}(?:\.\d{1,20})?)-(\d{1,20})", re.ASCII)
 

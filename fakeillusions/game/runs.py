@@ -5,11 +5,10 @@ from abc import ABC, abstractmethod
 from dataclasses import replace
 
 from fakeillusions.game.campaign import Campaign, Entry
-from fakeillusions.game.puzzle import Puzzle
+from fakeillusions.game.puzzle import SHORT_SEEDS, Puzzle
 
 LEVEL_CHECKS, SHUFFLE_CHECKS = 3, 10
 SHUFFLE_LEVELS = 4, 5
-_SHORT_SEEDS = 10_000
 
 
 class Run(ABC):
@@ -37,7 +36,7 @@ class LevelRun(Run):
         self.checks = min(self.goal - 1, campaign.entry(id).get("checks", {}).get(str(level), 0))
 
     def deal(self, dice: random.Random, difficulty: float) -> Puzzle:
-        return Puzzle(self.id, self.level, difficulty, dice.randrange(_SHORT_SEEDS))
+        return Puzzle(self.id, self.level, difficulty, dice.randrange(SHORT_SEEDS))
 
     def answer(self, right: bool) -> None:
         super().answer(right)
@@ -70,7 +69,7 @@ class ShuffleRun(Run):
     def deal(self, dice: random.Random, difficulty: float) -> Puzzle:
         learned = [plugin.id for plugin in self.campaign.learned]
         id = self._last = dice.choice([id for id in learned if id != self._last] or learned)
-        return Puzzle(id, dice.choice(SHUFFLE_LEVELS), difficulty, dice.randrange(_SHORT_SEEDS))
+        return Puzzle(id, dice.choice(SHUFFLE_LEVELS), difficulty, dice.randrange(SHORT_SEEDS))
 
     def answer(self, right: bool) -> None:
         super().answer(right)
@@ -93,6 +92,6 @@ class Practice(Run):
 
     def deal(self, dice: random.Random, difficulty: float) -> Puzzle:
         if self._dealt:
-            return replace(self.first, difficulty=difficulty, seed=dice.randrange(_SHORT_SEEDS))
+            return replace(self.first, difficulty=difficulty, seed=dice.randrange(SHORT_SEEDS))
         self._dealt = True
         return self.first

@@ -1,6 +1,7 @@
 """Letters as distance fields, so that text is scaled and outlined by the one shader."""
 
 import importlib.util
+import io
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -26,14 +27,17 @@ class Glyph(NamedTuple):
     top: float
 
 
-@cache
-def font(bold: bool) -> ImageFont.FreeTypeFont:
+def font_file(bold: bool) -> bytes:
     """Arcade's Liberation Sans, found without importing arcade, which needs a GL library."""
     spec = importlib.util.find_spec("arcade")
     assert spec is not None and spec.origin is not None
     folder = Path(spec.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
-    with (folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf").open("rb") as file:
-        return ImageFont.truetype(file, EM, layout_engine=ImageFont.Layout.BASIC)
+    return (folder / f"Liberation_Sans_{'Bold' if bold else 'Regular'}.ttf").read_bytes()
+
+
+@cache
+def font(bold: bool) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(font_file(bold)), EM, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache

@@ -3,7 +3,20 @@
 import codecs
 import itertools
 import os
+import re
 from pathlib import Path
+
+from fakeillusions.errors import UserError
+
+_LARGEST_FILE = 1 << 20  # bytes
+
+
+def read_bounded(path: Path) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(_LARGEST_FILE + 1)
+    if len(content) > _LARGEST_FILE:
+        raise ValueError("it is over 1 MB")
+    return content
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -20,6 +33,35 @@ def write_atomically(path: Path, content: bytes) -> None:
         if draft.is_file():
             draft.unlink()
         raise
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """To a file that the user has named."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe must not be replaced
+            path.write_bytes(content)
+        else:
+            write_atomically(path, content)
+    except OSError as error:
+        remedy = "choose a file in a folder that exists and that you may write to"
+        raise UserError(f"cannot write {path}: {error.strerror}; {remedy}") from error
+
+
+def export(folder: Path, title: str, suffix: str, content: bytes) -> Path:
+    """To a file named after `title`. One that holds anything else is never replaced."""
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:70]
+    names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in itertools.count(1))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for path in (folder / name for name in names):
+            if not os.path.lexists(path):
+                write_atomically(path, content)
+                break
+            if path.is_file() and path.read_bytes() == content:
+                break
+    except OSError as error:
+        raise UserError(f"cannot write to {folder}: {error.strerror}") from error
+    return path
 
 
 def unused_name(path: Path, label: str) -> Path:

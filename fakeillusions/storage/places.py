@@ -16,25 +16,31 @@ class Places(NamedTuple):
     settings: Path
     progress: Path
     plugins: Path
+    results: Path
+    exports: Path  # what a teacher takes away
+    logs: Path
 
     @classmethod
     def find(cls, data_dir: str | Path | None = None) -> "Places":
         if chosen := data_dir or os.environ.get(DATA_DIR_VARIABLE):
             config = data = Path(chosen).expanduser().absolute()
+            exports, logs = data / "exports", data / "logs"
         else:
-            config = platformdirs.user_config_path(APP_NAME, appauthor=False)
-            data = platformdirs.user_data_path(APP_NAME, appauthor=False)
-        return cls(config / "settings.toml", data / "progress.json", data / "plugins")
+            folders = platformdirs.PlatformDirs(APP_NAME, appauthor=False)
+            config, data = folders.user_config_path, folders.user_data_path
+            exports, logs = folders.user_documents_path / APP_NAME, folders.user_log_path
+        own = data / "progress.json", data / "plugins", data / "results"
+        return cls(config / "settings.toml", *own, exports, logs)
 
     def of_profile(self, number: int) -> "Places":
-        """The first profile's files stay where they are. All share the plugins."""
+        """The first profile's files stay where they are. All share the rest."""
         if number == 1:
             return self
         settings, progress = (
             path.parent / "profiles" / str(number) / path.name
             for path in (self.settings, self.progress)
         )
-        return Places(settings, progress, self.plugins)
+        return self._replace(settings=settings, progress=progress)
 
     def profiles(self) -> list[int]:
         later = range(2, MOST_PROFILES + 1)

@@ -9,11 +9,10 @@ from typing import Any, Protocol
 from filelock import FileLock
 
 from fakeillusions.errors import tell
-from fakeillusions.storage.files import unused_name, write_atomically
+from fakeillusions.storage.files import read_bounded, unused_name, write_atomically
 
 Document = MutableMapping[str, Any]
 Edit = Callable[[Document], None]
-LARGEST_FILE = 1 << 20  # bytes
 _LOCK_WAIT = 2  # seconds
 
 
@@ -98,7 +97,7 @@ class Store:
 
     def _read(self) -> Document | None:
         try:
-            content = _read_bounded(self.path)
+            content = read_bounded(self.path)
             if self._format.is_cut_short(content, self._last_good_content()):
                 raise ValueError("it is cut short")
             return self._format.parse(content)
@@ -127,7 +126,7 @@ class Store:
 
     def _last_good_content(self) -> bytes:
         try:
-            return _read_bounded(self._last_good)
+            return read_bounded(self._last_good)
         except (OSError, ValueError):
             return b""
 
@@ -137,11 +136,3 @@ class Store:
             return self._format.parse(content) if content else None
         except (OSError, ValueError, RecursionError):
             return None
-
-
-def _read_bounded(path: Path) -> bytes:
-    with path.open("rb") as file:
-        content = file.read(LARGEST_FILE + 1)
-    if len(content) > LARGEST_FILE:
-        raise ValueError("it is over 1 MB")
-    return content

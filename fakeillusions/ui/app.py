@@ -14,7 +14,8 @@ from fakeillusions.kit.geometry import XY, ease
 from fakeillusions.kit.tone import NEUTRAL
 from fakeillusions.render.compositor import Frame
 from fakeillusions.render.viewport import Viewport
-from fakeillusions.storage.settings import Settings
+from fakeillusions.storage.presets import presets
+from fakeillusions.storage.settings import Settings, defaults
 from fakeillusions.ui import access_icons, icons, sight_aids, widgets
 from fakeillusions.ui.controls import Control
 from fakeillusions.ui.input.dwell import PAUSE, Dwell
@@ -67,6 +68,17 @@ class App:
         if any(isinstance(value, bool) for value in settings.values()):
             self.rest()  # a switch can change a large area
 
+    def has_preset(self, name: str) -> bool:
+        return all(getattr(self.settings, key) == value for key, value in presets()[name].items())
+
+    def toggle_preset(self, name: str) -> None:
+        values, on = presets()[name], self.has_preset(name)
+        self.change(**{key: getattr(defaults(), key) for key in values} if on else values)
+
+    @property
+    def cannot_save(self) -> bool:
+        return self.session.cannot_save or self.screen.cannot_save
+
     def setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{name: value})
 
@@ -97,6 +109,11 @@ class App:
         """Over the present screen, which waits as it is."""
         self.screens.append(screen)
         self.cut()
+
+    def swap(self, screen: Screen) -> None:
+        """In place of the present screen."""
+        self.screens.pop()
+        self.push(screen)
 
     def pop(self) -> None:
         if len(self.screens) == 1:
@@ -184,7 +201,7 @@ class App:
                     self.screen.escape()
             elif self.settings.scanning and name == "space":
                 self._scanner.press()
-            elif self.settings.keyboard:
+            elif not self.screen.key(name) and self.settings.keyboard:
                 self._keyboard.key(name)
 
     def tick(self, seconds: float) -> bool:
@@ -218,20 +235,20 @@ class App:
     def _shapes(self) -> list[Shape]:
         screen = self.screen
         shapes = [*screen.shapes(), *self.focus.drawn(self.controls()), *screen.overlay()]
-        if self.session.cannot_save:
+        if self.cannot_save:
             at = screen.bar(1 + len(self._aids()))
             shapes.append(widgets.picture(_UNSAVED, at, screen.backdrop, 1.15))
         return shapes + self.dwell.shapes()
 
     @contextmanager
     def surviving_plugins(self) -> Iterator[None]:
-        """A plugin that fails in play is left out, and the player lands on the map."""
+        """A plugin that fails in play is left out, and the player lands on the map or the menu."""
         try:
             yield
         except PluginError as error:
             self.session.library.drop(error)
             self.campaign.settle()
-            self.go.map()
+            self.go.home()
 
 
 _UNSAVED = icons.struck(icons.disk)

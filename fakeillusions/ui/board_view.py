@@ -34,15 +34,13 @@ class BoardView:
         self.app, self.plugin, self.puzzle, self.options = app, plugin, puzzle, options
         self.moment = Moment()
         self.proving = self.judged = False
-        self.by_code = False  # then it keeps its count, whatever the settings
+        self.insists: dict[str, Any] = {}  # parts of the display that no setting may change
         self._dealt: tuple[object, Board] | None = None
         self._painted: tuple[object, Group] | None = None
 
     @property
     def board(self) -> Board:
-        display = self.app.display
-        if self.by_code:
-            display = replace(display, fewer=False)
+        display = replace(self.app.display, **self.insists)
         key = self.puzzle, display, dict(self.options)
         if self._dealt is None or self._dealt[0] != key:
             with blaming(self.plugin.path):

@@ -34,11 +34,15 @@ def cube(faces: tuple[int, int, int]) -> Group:
     return Group(sides)
 
 
-def illusion_cube(plugin: Plugin, comfort: bool) -> list[Shape]:
+def picture_of(plugin: Plugin, comfort: bool) -> Group:
     with blaming(plugin.path):
         picture = emblem(plugin, comfort)
         flatten([picture])
-    return [cube(OPEN), Group([picture], Pose((0, -6)))]
+    return picture
+
+
+def illusion_cube(plugin: Plugin, comfort: bool) -> list[Shape]:
+    return [cube(OPEN), Group([picture_of(plugin, comfort)], Pose((0, -6)))]
 
 
 def honeycomb(count: int) -> list[Pose]:

@@ -24,6 +24,7 @@ from fakeillusions.ui.screens.warning import WarningScreen
 from fakeillusions.ui.session import Session
 
 if TYPE_CHECKING:
+    from fakeillusions.classroom.lesson import Lesson
     from fakeillusions.ui.app import App
 
 _WAYS_OF_POINTING = "dwell", "dwell_time", "dwell_tolerance", "scanning", "scan_time", "keyboard"
@@ -45,6 +46,7 @@ class Routes:
         def begin(profile: int) -> None:
             self._switch_to(profile)
             app.change(**preset or {})
+            app.screens.clear()
             self.warn(first or self.title, due=not (skip_warning or app.campaign.warned))
 
         if len(app.session.places.profiles()) == 1:
@@ -87,7 +89,37 @@ class Routes:
         """Whatever waits under the settings must not show an illusion that is now skipped."""
         app = self._app
         if any(one.plugin and app.campaign.skipped(one.plugin) for one in app.screens):
-            app.screens[:] = [Map(app), *(one for one in app.screens if one.plugin is None)]
+            kept = [one for one in app.screens if one.plugin is None]
+            app.screens[:] = kept if app.screens[0].is_home else [Map(app), *kept]
+
+    def home(self) -> None:
+        app = self._app
+        if app.screens and app.screens[0].is_home:
+            app.show(app.screens[0])
+        else:
+            self.map()
+
+    def classroom(
+        self, lesson: "Lesson | None" = None, quiz: Puzzle | None = None, warn: bool = True
+    ) -> None:
+        """The warning comes every time, since each class is new to it."""
+        from fakeillusions.ui.classroom.menu import Menu  # only now, to keep the launch short
+
+        app = self._app
+
+        def enter() -> None:
+            app.show(menu := Menu(app, lesson))
+            if lesson is not None:
+                menu.start(lesson)
+            elif quiz is not None:
+                menu.open("quiz", quiz)
+
+        if app.screens and app.screens[0].is_home:
+            self.home()
+        elif warn:
+            app.push(WarningScreen(app, enter, first=not app.screens))
+        else:
+            enter()
 
     def title(self) -> None:
         self._app.show(Title(self._app))
@@ -135,6 +167,10 @@ class Routes:
 
     def practise(self, puzzle: Puzzle) -> None:
         self._run(Practice(puzzle), self.map)
+
+    def practise_over(self, puzzle: Puzzle) -> None:
+        app = self._app
+        app.push(BoardScreen(app, Practice(puzzle), app.pop))
 
     def _run(self, run: Run, finished: Action) -> None:
         self._app.show(BoardScreen(self._app, run, finished))

@@ -19,6 +19,7 @@ class Screen:
     zooms = True  # the settings don't, or the zoom slider would slip from under the pointer
     toned = True  # calibration is not, since it measures the bare screen
     opens_settings = True
+    is_home = False  # true of the classroom's menu, which stands in for the map
     back_icon: Icon = staticmethod(icons.back)
 
     def __init__(self, app: "App") -> None:
@@ -38,6 +39,11 @@ class Screen:
         """The illusion that this screen is about, if it is about one."""
         return self.board_view.plugin if self.board_view else None
 
+    @property
+    def cannot_save(self) -> bool:
+        """Of what this screen saves besides the player's own files."""
+        return False
+
     def shapes(self) -> list[Shape]:
         """Drawn under the controls."""
         return []
@@ -51,6 +57,10 @@ class Screen:
 
     def tick(self, seconds: float) -> bool:
         """Whether anything is still moving."""
+        return False
+
+    def key(self, name: str) -> bool:
+        """Whether this screen has taken it. Only the classroom's have keys of their own."""
         return False
 
     def back(self) -> None:

@@ -4,8 +4,10 @@ import time
 
 import arcade
 import pyglet
+from pyglet.display.base import Screen
 
 from fakeillusions import TITLE
+from fakeillusions.kit.geometry import Box
 from fakeillusions.render import graphics
 from fakeillusions.render.compositor import Compositor
 from fakeillusions.render.renderer import Renderer
@@ -25,6 +27,9 @@ _KEYS = {
     arcade.key.RIGHT: "right",
     arcade.key.UP: "up",
     arcade.key.DOWN: "down",
+    arcade.key.PAGEUP: "page up",
+    arcade.key.PAGEDOWN: "page down",
+    arcade.key.BACKSPACE: "backspace",
 }
 
 
@@ -85,7 +90,7 @@ class Window(arcade.Window):
             self.on_close()
             return
         if app.fullscreen != self.fullscreen:
-            self.set_fullscreen(app.fullscreen)
+            self.set_fullscreen(app.fullscreen, self._screen_under() if app.fullscreen else None)
         while app.sounds:
             self._speaker.play(app.sounds.pop(0), app.settings.volume)
         size = self.get_framebuffer_size()
@@ -101,6 +106,16 @@ class Window(arcade.Window):
         self._last_tick = now if ticking else None
         if ticking:
             self._schedule(max(0.001, now + _FRAME - time.perf_counter()))
+
+    def _screen_under(self) -> Screen | None:
+        """Fullscreen stays on the projector that the window has been dragged to."""
+        (x, y), (width, height) = self.get_location(), self.get_size()
+        middle = x + width / 2, y + height / 2
+        screens: list[Screen] = self.display.get_screens()
+        for one in screens:
+            if Box(one.x, one.y, one.x + one.width, one.y + one.height).contains(middle):
+                return one
+        return None
 
     def _show_frame(self) -> None:
         if (own_pointer := self._app.settings.pointer != "system") != self._own_pointer:

@@ -5,8 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from fakeillusions.kit import Line, Shape
-from fakeillusions.storage.presets import presets
-from fakeillusions.storage.settings import defaults, limits
+from fakeillusions.storage.settings import limits
 from fakeillusions.ui import access_icons as art
 from fakeillusions.ui import icons
 from fakeillusions.ui.controls import Control
@@ -92,10 +91,7 @@ class Accessibility(Screen):
     def _presets(self) -> list[Control]:
         controls = []
         for x, (name, icon) in zip(_across(len(_PRESETS), 216), _PRESETS.items(), strict=True):
-            values = presets()[name]
-            on = all(getattr(self.app.settings, key) == value for key, value in values.items())
-            goal = {key: getattr(defaults(), key) for key in values} if on else values
-            press = partial(self.app.change, **goal)
+            on, press = self.app.has_preset(name), partial(self.app.toggle_preset, name)
             controls.append(
                 button(f"preset:{name}", (x, 390), icon, press, size=168, filled=on, square=True)
             )

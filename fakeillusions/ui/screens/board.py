@@ -30,7 +30,8 @@ class BoardScreen(Screen):
     def _deal(self, difficulty: float) -> None:
         puzzle = self.run.deal(self.app.dice, difficulty)
         self._view = BoardView(self.app, self.app.session.library[puzzle.illusion], puzzle)
-        self._view.by_code = isinstance(self.run, Practice) and puzzle is self.run.first
+        if isinstance(self.run, Practice) and puzzle is self.run.first:
+            self._view.insists = {"fewer": False}  # a code fixes the count
         self._checks_before = self.run.checks
         self._chosen: int | None = None  # picked, and waiting to be confirmed
 
@@ -134,5 +135,7 @@ class BoardScreen(Screen):
         # The ending is too good to lose by leaving from the last proof.
         if self.run.finished and isinstance(self.run, ShuffleRun):
             self._finished()
+        elif len(self.app.screens) > 1:
+            self.app.pop()
         else:
             self.app.go.map()

@@ -111,6 +111,7 @@ class SettingsScreen(Screen):
         entries = [
             ("fullscreen", icons.fullscreen, self._toggle_fullscreen, app.fullscreen),
             ("accessibility", access_icons.person, app.go.accessibility, False),
+            ("classroom", access_icons.easel, app.go.classroom, False),
             ("credits", icons.info, app.go.credits, False),
             ("start-over", icons.again, app.go.start_over, False),
         ]

@@ -16,11 +16,10 @@ if TYPE_CHECKING:
 
 
 class WarningScreen(Screen):
-    back_icon = staticmethod(icons.power)
-
-    def __init__(self, app: "App", accept: Action) -> None:
+    def __init__(self, app: "App", accept: Action, first: bool = True) -> None:
         super().__init__(app)
-        self._accept = accept
+        self._accept, self._is_first = accept, first
+        self.back_icon = icons.power if first else icons.back
 
     def shapes(self) -> list[Shape]:
         lines = prose.wrap("\n\n".join(about.WARNING), 960, 30)
@@ -42,7 +41,12 @@ class WarningScreen(Screen):
         ]
 
     def back(self) -> None:
-        self.app.quit()
+        if self._is_first:
+            self.app.quit()
+        else:
+            self.app.pop()
 
     def escape(self) -> None:
-        """There is nothing to go back to, and a stray key should not close the game."""
+        """A stray key should not close the game."""
+        if not self._is_first:
+            self.app.pop()

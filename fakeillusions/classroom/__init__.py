@@ -1,0 +1,1 @@
+"""Lessons, votes, measurements and worksheets, apart from the screens that show them."""
