@@ -7,6 +7,7 @@ from PIL import Image
 
 from fakeillusions import about
 from fakeillusions.game.puzzle import Puzzle
+from tests.classroom.teacher import Teacher
 from tests.player import Player
 from tests.support import BUILT_IN, ROOT
 
@@ -49,6 +50,41 @@ def manual() -> None:
     save(player, folder / "map.png")
     player.click("settings")
     save(player, folder / "settings.png")
+    player.click("accessibility", "tab:input")
+    save(player, folder / "accessibility.png")
+
+
+def vote(teacher: Player, hands: dict[int, int]) -> None:
+    """By how far each number is from the faker's."""
+    board = teacher.screen.view.board
+    for offset, count in hands.items():
+        teacher.click(f"pick{(board.faker + offset - 1) % board.level.count + 1}")
+        teacher.click(*["hands+"] * count)
+
+
+def adjust(teacher: Teacher, settings: list[float]) -> None:
+    for wanted in settings:
+        reachable = teacher.reachable()
+        teacher.screen._slide(reachable.index(min(reachable, key=lambda one: abs(one - wanted))))
+        teacher.click("record")
+
+
+def classroom() -> None:
+    """The votes and settings in these pictures are made up."""
+    teacher = Teacher(Path(tempfile.mkdtemp()), size=(960, 540), settings={})
+    folder = DOCS / "pictures"
+    save(teacher, folder / "classroom.png")
+    teacher.click("lesson0", "next", "guides")
+    teacher.click("context", along=0.3)
+    save(teacher, folder / "show.png")
+    teacher.click(*["next"] * 4)
+    vote(teacher, {0: 13, 1: 4, 2: 6, 3: 1})
+    teacher.click("reveal")
+    save(teacher, folder / "quiz.png")
+    teacher.click("next")
+    adjust(teacher, [-12, -9, -15, -10, -7, -11, -10, -13, -5, -9, -10, -12])
+    teacher.click("reveal")
+    save(teacher, folder / "measure.png")
 
 
 def gallery() -> None:
@@ -73,4 +109,5 @@ def gallery() -> None:
 
 if __name__ == "__main__":
     manual()
+    classroom()
     gallery()

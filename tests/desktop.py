@@ -9,6 +9,7 @@ import time
 import numpy as np
 from PIL import ImageGrab
 
+from fakeillusions.classroom.lesson import read_lesson
 from tests.player import Player
 
 # The real program, but with the dice that a windowless twin has, so a test knows who fakes.
@@ -112,7 +113,7 @@ class Desktop:
 class RealPlayer(Player):
     """Clicks a real window, and each time waits until it shows what a windowless twin shows."""
 
-    def __init__(self, desktop, folder, *arguments, **start):
+    def __init__(self, desktop, folder, *arguments, lesson=None, **start):
         twin = folder.with_name(f"{folder.name}-twin")
         shutil.rmtree(twin, ignore_errors=True)
         if folder.exists():
@@ -120,6 +121,9 @@ class RealPlayer(Player):
         self.desktop = desktop
         self.game = desktop.start(sys.executable, "-c", SEEDED, "--data-dir", folder, *arguments)
         super().__init__(twin, desktop.box[2:], **start)
+        if lesson is not None:
+            self.app.screens.clear()
+            self.app.go.classroom(read_lesson(lesson, self.app.session.library))
         self.wait()
 
     def tap(self, pixel):

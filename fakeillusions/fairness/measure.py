@@ -201,7 +201,7 @@ def _bow(ink: Ink, curve: Curve) -> float:
 
 def _turning(camera: Camera) -> list[Reading]:
     candidates = camera.board.candidates
-    steps = math.ceil(camera.board.amount * WATCHING_TIME / _LARGEST_STEP)
+    steps = max(1, math.ceil(abs(camera.board.amount) * WATCHING_TIME / _LARGEST_STEP))
     looks = []
     for step in range(steps + 1):
         later = camera.later(WATCHING_TIME * step / steps)

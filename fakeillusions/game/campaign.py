@@ -62,7 +62,7 @@ class Campaign:
 
     def settle(self) -> None:
         """Opens what is due, for when the set of illusions has changed."""
-        if not all(map(self.is_open, self._earned(self.record.data))):
+        if not self._is_blank and not all(map(self.is_open, self._earned(self.record.data))):
             self.change(None, lambda entry: None)
 
     def thresholds(self) -> dict[str | None, int]:
@@ -87,7 +87,14 @@ class Campaign:
         return set(self.entry(id).get("beaten", ()))
 
     def is_open(self, id: str | None) -> bool:
-        return bool(self.entry(id).get("open"))
+        return (
+            self.thresholds().get(id) == 0 if self._is_blank else bool(self.entry(id).get("open"))
+        )
+
+    @property
+    def _is_blank(self) -> bool:
+        """Nothing is written before play begins, so a launch for the classroom leaves no trace."""
+        return "illusions" not in self.record.data
 
     def is_new(self, id: str | None) -> bool:
         return self.is_open(id) and not self.entry(id).get("seen")

@@ -127,7 +127,8 @@ class SettingsFormat:
     def parse(self, content: bytes) -> Document:
         text = "\n".join(_mended_lines(decode(content)))
         table = tomllib.loads(text)  # stricter than tomlkit, and it names the line
-        check_version(next((table[key] for key in table if loose(key) == "version"), 1), VERSION)
+        version = str(next((table[key] for key in table if loose(key) == "version"), 1))
+        check_version(int(version) if version.isdecimal() else None, VERSION)
         return tomlkit.parse(text)
 
     def dump(self, document: Document) -> bytes:

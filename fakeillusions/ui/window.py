@@ -4,16 +4,15 @@ import time
 
 import arcade
 import pyglet
-from pyglet.display.base import Screen
 
 from fakeillusions import TITLE
-from fakeillusions.kit.geometry import Box
 from fakeillusions.render import graphics
 from fakeillusions.render.compositor import Compositor
 from fakeillusions.render.renderer import Renderer
 from fakeillusions.render.viewport import SMALLEST, Viewport
 from fakeillusions.ui import logo
 from fakeillusions.ui.app import App
+from fakeillusions.ui.fullscreen import set_fullscreen
 from fakeillusions.ui.speaker import Speaker
 
 _FRAME = 1 / 60
@@ -58,7 +57,7 @@ class Window(arcade.Window):
         self._compositor, self._speaker = Compositor(Renderer(self.ctx)), Speaker()
         self._set_icon()
         self._ready, self._hidden, self._scheduled = True, False, False
-        self._stale = self._own_pointer = False
+        self._stale = self._own_pointer = self._filling = False
         self._last_tick: float | None = None  # None while nothing moves
         if app.watch is not None:
             pyglet.clock.schedule_interval(self._poll, 0.3)
@@ -89,8 +88,9 @@ class Window(arcade.Window):
         if app.closed:
             self.on_close()
             return
-        if app.fullscreen != self.fullscreen:
-            self.set_fullscreen(app.fullscreen, self._screen_under() if app.fullscreen else None)
+        if app.fullscreen != self._filling:
+            self._filling = app.fullscreen
+            set_fullscreen(self, app.fullscreen)
         while app.sounds:
             self._speaker.play(app.sounds.pop(0), app.settings.volume)
         size = self.get_framebuffer_size()
@@ -106,16 +106,6 @@ class Window(arcade.Window):
         self._last_tick = now if ticking else None
         if ticking:
             self._schedule(max(0.001, now + _FRAME - time.perf_counter()))
-
-    def _screen_under(self) -> Screen | None:
-        """Fullscreen stays on the projector that the window has been dragged to."""
-        (x, y), (width, height) = self.get_location(), self.get_size()
-        middle = x + width / 2, y + height / 2
-        screens: list[Screen] = self.display.get_screens()
-        for one in screens:
-            if Box(one.x, one.y, one.x + one.width, one.y + one.height).contains(middle):
-                return one
-        return None
 
     def _show_frame(self) -> None:
         if (own_pointer := self._app.settings.pointer != "system") != self._own_pointer:

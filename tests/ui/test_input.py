@@ -60,9 +60,9 @@ def test_a_dwell_fills_a_ring_starts_again_on_leaving_and_can_be_paused(tmp_path
         whites.append((player.pixels() == 255).sum())
     assert whites[0] < whites[1] < whites[2]
     player.rest_at(player.pixel("pick3"), 1.5)
-    player.click("pause", "pick1")
+    player.click("pause-dwell", "pick1")
     assert not player.screen.view.judged
-    player.click("pause", "pick1")
+    player.click("pause-dwell", "pick1")
     assert player.screen.view.judged
 
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 from fakeillusions.classroom import words
 from fakeillusions.classroom.experiment import Summary
@@ -108,8 +109,10 @@ def dot_plot(settings: tuple[float, ...], box: Box, least: float, truth: str, un
 
 def _stacked(xs: list[float], plot: Box) -> list[Shape]:
     """Each dot keeps its exact place along the axis, and climbs over those that it would touch."""
-    radius, heights = 13 if len(xs) <= 40 else 8, list[int]()
-    for index, x in enumerate(xs := sorted(xs)):
+    xs, heights = sorted(xs), list[int]()
+    gaps = [after - before for before, after in pairwise(xs) if after > before]
+    radius = clamp(min(gaps, default=99) / 2 - 0.1, 8, 13 if len(xs) <= 40 else 8)
+    for index, x in enumerate(xs):
         near = {h for h, other in zip(heights, xs[:index], strict=True) if x - other < 2 * radius}
         heights.append(next(height for height in range(len(xs)) if height not in near))
     pitch = min(2 * radius + 2, (plot.height - 2 * radius) / max(1, *heights))

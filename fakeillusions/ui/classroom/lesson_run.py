@@ -43,10 +43,13 @@ def activity(app: "App", kind: str, puzzle: Puzzle, occasion: Occasion) -> Class
 
 
 class LessonRun:
-    def __init__(self, app: "App", lesson: Lesson) -> None:
+    def __init__(self, app: "App", lesson: Lesson, held: list[Sitting]) -> None:
+        """Its sitting joins those `held` during this visit."""
         self._app, self._lesson, self._step = app, lesson, 1
         seed, folder = app.dice.randrange(10**9), app.session.places.results
         self._sitting = Sitting.begin(folder, lesson.title, seed, lesson.fingerprint)
+        self._held = held
+        held.append(self._sitting)
 
     def open(self) -> None:
         """If its last sitting was broken off, the teacher chooses whether to go on with that."""
@@ -69,6 +72,8 @@ class LessonRun:
 
     def _go(self, sitting: Sitting, step: int) -> None:
         self._sitting, self._step = sitting, step
+        if sitting not in self._held:
+            self._held.append(sitting)
         self._app.swap(self._screen())
 
     def _turn(self, way: int) -> None:

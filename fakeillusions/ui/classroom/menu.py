@@ -61,10 +61,11 @@ class Menu(ClassScreen):
         """A teacher's `own` lesson stands first among the shipped ones."""
         self._sitting = Sitting.begin(app.session.places.results, "Classroom", 0)
         super().__init__(app, Occasion(self._sitting))
+        self._held = [self._sitting]
         self.lessons = [*filter(None, [own]), *shipped_lessons(app.session.library)]
 
     def start(self, lesson: Lesson) -> None:
-        LessonRun(self.app, lesson).open()
+        LessonRun(self.app, lesson, self._held).open()
 
     def body_controls(self) -> list[Control]:
         above, tools = cut_bottom(self.body, self.target + 12, 22)
@@ -128,9 +129,9 @@ class Menu(ClassScreen):
 
     def _results(self) -> None:
         """This visit's come from memory, so they can be exported even if they cannot be saved."""
-        own, saved = self._sitting, saved_sittings(self.app.session.places.results)
-        others = [one for one in saved if one.store.path != own.store.path]
-        self.app.push(Results(self.app, [own] * bool(own.records) + others))
+        sittings = [*saved_sittings(self.app.session.places.results), *self._held]
+        by_path = {one.store.path: one for one in sittings if one.records}
+        self.app.push(Results(self.app, [by_path[path] for path in sorted(by_path, reverse=True)]))
 
 
 def _lesson(lesson: Lesson, box: Box, glow: Glow) -> list[Shape]:

@@ -106,7 +106,7 @@ class Quiz(Activity):
         ]
 
     def key(self, name: str) -> bool:
-        if self.view.judged or name not in (*"0123456789+=-",):
+        if self.view.judged or name not in list("0123456789+=-"):
             return super().key(name)
         if not name.isdigit():
             self._count(-1 if name == "-" else 1)

@@ -9,7 +9,7 @@ from fakeillusions.ui.controls import Control
 if TYPE_CHECKING:
     from fakeillusions.ui.app import App
 
-PAUSE = "pause"  # the one control that still works while dwelling is paused
+PAUSE = "pause-dwell"  # the one control that still works while dwelling is paused
 
 
 class Dwell:

@@ -1,0 +1,58 @@
+"""Runs a class through pointer events, without a window."""
+
+import csv
+import io
+import re
+
+from fakeillusions.classroom.experiment import POSITIONS
+from fakeillusions.classroom.lesson import read_lesson
+from fakeillusions.storage.presets import preset
+from tests.player import Player
+from tests.ui.tour import leaves
+
+
+def rows_of(content, **options):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig")), **options))
+
+
+class Teacher(Player):
+    """At the classroom's menu, or in the lesson whose text is given, on a 4:3 projector."""
+
+    def __init__(self, folder, lesson=None, size=(1024, 768), settings=None, **options):
+        chosen = preset("projector") if settings is None else settings
+        super().__init__(folder, size, skip_warning=True, preset=chosen, **options)
+        if lesson is not None:
+            (path := folder / "lesson.toml").write_text(lesson, encoding="utf-8")
+            lesson = read_lesson(path, self.app.session.library)
+        self.app.go.classroom(lesson, warn=False)
+        self.wait()
+
+    @property
+    def words(self):
+        shapes = leaves(self.app.frame().picture.shapes)
+        return " ".join(shape.text for shape, _ in shapes if getattr(shape, "text", ""))
+
+    def press(self, *keys):
+        for key in keys:
+            self.app.key(key)
+            self.wait()
+
+    def count(self, number, hands):
+        self.click(f"pick{number}", *["hands+"] * hands)
+
+    def adjust(self, along):
+        """Returns the real difference that the pupil was looking at."""
+        self.click("adjust", along=along)
+        difference = self.screen.figure.difference
+        self.click("record")
+        return difference
+
+    def reachable(self):
+        trial, exhibit = self.screen.trial, self.screen.figure._dealt[1]
+        return [trial.difference(at, exhibit.span, exhibit.grain) for at in range(POSITIONS + 1)]
+
+    def exported(self, suffix=".csv"):
+        """The file that the screen names."""
+        folder, words = self.app.session.places.exports, self.words.replace(" ", "")
+        assert str(folder) in words
+        return folder / re.search(rf"Thefileis(.*?{suffix})", words)[1]

@@ -1,0 +1,105 @@
+import unicodedata
+
+import pytest
+
+from fakeillusions.classroom.lesson import SHIPPED, read_lesson, shipped_lessons
+from fakeillusions.errors import UsageError
+from tests.support import BUILT_IN, assert_one_plain_line, run
+
+CLEAN = """title = "Café class"
+
+[[step]]
+kind = "quiz"
+illusion = "muller-lyer"
+level = 2
+note = "Décidez"
+
+[[step]]
+kind = "card"
+text = "Voilà"
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        path = tmp_path / "lesson.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_lesson(path, BUILT_IN)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "  \n\t"),
+        CLEAN.replace(" = ", "\u00a0=\u00a0"),
+        unicodedata.normalize("NFD", CLEAN),
+        CLEAN.replace("muller-lyer", " Müller-Lyer ").replace('"quiz"', '" QUIZ "'),
+        CLEAN.replace("[[step]]", "[[ Step ]]", 1).replace("level", "Level"),
+        CLEAN.replace("= 2", '= "2"'),
+    ],
+    ids=range(11),
+)
+def test_a_typed_lesson_reads_like_a_clean_one(read, content):
+    lesson = read(content)
+    assert lesson == read(CLEAN)
+    assert (lesson.title, lesson.steps[0].level, lesson.steps[1].text) == ("Café class", 2, "Voilà")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"muller-lyer"', "\u201cmuller-lyer\u201d", ["line 5", "curly", '"muller-lyer"']),
+        ('"muller-lyer"', "muller-lyer", ["line 5", "straight quotes"]),
+        ("muller-lyer", "mueler-lier", ["line 5", "step 1", "nearest is muller-lyer"]),
+        ("illusion", "ilusion", ["line 5", "nearest is illusion"]),
+        ("title", "titel", ["line 1", "nearest is title"]),
+        ('"card"', '"crad"', ["line 10", "step 2", "nearest is card"]),
+        ("= 2", "= 9", ["line 6", "try 5"]),
+        ("level = 2", 'code = "ponzo-1-50-3"', ["line 5", "the code is for ponzo"]),
+        ("level = 2", "level = 2\nlevel = 3", ["line 7", "twice"]),
+        ("Décidez", "word " * 50, ["line 7", "160 characters"]),
+        ("title", "version = 2\ntitle", ["line 1", "newer release"]),
+        ('illusion = "muller-lyer"', "", ["step 1", "needs an illusion"]),
+    ],
+    ids=range(12),
+)
+def test_a_mistake_is_named_with_its_place_and_remedy(read, old, new, words):
+    with pytest.raises(UsageError) as caught:
+        read(CLEAN.replace(old, new))
+    assert_one_plain_line(str(caught.value), "lesson.toml", *words)
+
+
+def test_500_steps_are_taken_and_more_or_over_a_megabyte_are_refused(read):
+    step = '[[step]]\nkind = "card"\ntext = "x"\n'
+    assert len(read(step * 500).steps) == 500
+    for content, cause in (
+        (step * 501, "501 steps"),
+        (step + "#" * 2**20, "1 MB"),
+        ("", "no steps"),
+    ):
+        with pytest.raises(UsageError, match=cause):
+            read(content)
+
+
+def test_a_code_fixes_the_board_and_without_one_each_class_gets_its_own(read):
+    free = read(CLEAN).steps[0]
+    assert len({free.puzzle(str(sitting)) for sitting in range(5)}) == 5
+    fixed = read(CLEAN.replace("level = 2", 'code = "Muller-Lyer-3-70-12"')).steps[0]
+    assert fixed.puzzle("any").code == "muller-lyer-3-70-12"
+
+
+def test_a_bad_lesson_is_refused_before_any_window_opens(tmp_path):
+    (path := tmp_path / "lesson.toml").write_text(CLEAN.replace("kind", "knid"), "utf-8")
+    for file, words in ((path, "nearest is kind"), (tmp_path / "absent.toml", "cannot read")):
+        done = run("--lesson", file)
+        assert done.returncode == 2
+        assert_one_plain_line(done.stderr, words)
+
+
+def test_every_shipped_lesson_is_valid():
+    assert len(shipped_lessons(BUILT_IN)) == len(list(SHIPPED.glob("*.toml"))) == 3

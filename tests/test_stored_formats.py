@@ -1,0 +1,57 @@
+"""What any release has stored opens whole. The samples never change; a new format adds its own."""
+
+import json
+import shutil
+import tomllib
+
+from fakeillusions.classroom.lesson import Step, read_lesson
+from fakeillusions.classroom.sitting import saved_sittings
+from fakeillusions.classroom.spreadsheet import as_csv
+from fakeillusions.game.campaign import Campaign
+from fakeillusions.game.runs import LevelRun, ShuffleRun
+from fakeillusions.storage.progress import open_progress
+from fakeillusions.storage.settings import SettingsFile
+from tests.classroom.teacher import Teacher, rows_of
+from tests.support import BUILT_IN, SAMPLES
+
+
+def test_settings_1(tmp_path, capsys):
+    path = shutil.copy(SAMPLES / "settings-1.toml", tmp_path)
+    stored = tomllib.loads((SAMPLES / "settings-1.toml").read_text())
+    del stored["version"]
+    SettingsFile(tmp_path / path).change(volume=stored["volume"])
+    values = SettingsFile(tmp_path / path).values
+    assert {key: getattr(values, key) for key in stored} == stored | {"skip": ("hering", "ponzo")}
+    assert not capsys.readouterr().err
+
+
+def test_progress_1(tmp_path):
+    path = tmp_path / shutil.copy(SAMPLES / "progress-1.json", tmp_path)
+    campaign = Campaign(BUILT_IN, open_progress(path))
+    assert campaign.warned and campaign.beaten("ebbinghaus") == {1, 2}
+    assert campaign.is_open("jastrow") and campaign.is_open(None)
+    assert LevelRun(campaign, "ebbinghaus", 3).checks == 2
+    assert ShuffleRun(campaign).streaks == (4, 9) and not ShuffleRun(campaign).goal
+    campaign.mark("jastrow", "seen")
+    assert json.loads(path.read_text())["illusions"]["a-plugin-since-removed"]["beaten"] == [1]
+
+
+def test_lesson_1():
+    lesson = read_lesson(SAMPLES / "lesson-1.toml", BUILT_IN)
+    assert lesson.title == "Lines" and lesson.steps == [
+        Step("card", title="Can you trust your eyes?", text="Look first.\nWe measure afterwards."),
+        Step("show", "muller-lyer", level=2, seed=5, note="Which line looks longer?"),
+        Step("quiz", "ponzo", level=2, difficulty=30, seed=1234),
+        Step("measure", "vertical-horizontal"),
+    ]
+
+
+def test_results_1(tmp_path):
+    (tmp_path / "results").mkdir()
+    shutil.copy(SAMPLES / "results-1.json", tmp_path / "results/20261225-080000-000000.json")
+    rows = rows_of(as_csv(next(saved_sittings(tmp_path / "results"))))
+    assert [row["votes"] for row in rows[:6]] == ["0", "3", "0", "0", "1", "0"]
+    assert len([row for row in rows if row["setting"] and row["unit"] == "%"]) == 3
+    teacher = Teacher(tmp_path, (SAMPLES / "lesson-1.toml").read_text("utf-8"))
+    teacher.click("resume")
+    assert "Pupil 4" in teacher.words
