@@ -1,6 +1,7 @@
 # Sourced by the other scripts: finds a Python and makes a virtual environment.
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 GAME_PACKAGES=(libgl1 libgl1-mesa-dri libegl1 libfontconfig1)
+DESKTOP_PACKAGES=(openbox x11-utils xauth xdotool xvfb)
 
 fail() {
   echo "$(basename "$0"): $*" >&2

@@ -12,6 +12,6 @@ def add_arguments(parser: Parser) -> None:
 
 def run(options: Namespace) -> int:
     places = Places.find(options.data_dir)
-    for name in ("settings", "progress", "plugins", "results", "exports", "logs"):
+    for name in ("settings", "progress", "plugins"):
         print(f"{name}: {getattr(places, name)}")
     return 0

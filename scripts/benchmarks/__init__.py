@@ -1,0 +1,1 @@
+"""Each probe runs in a process of its own, and prints what it measured as JSON."""

@@ -1,0 +1,135 @@
+"""Probes of the real program, started through its command line, in a real window."""
+
+import sys
+import time
+
+from scripts.benchmarks.meters import finish, megabytes, milliseconds, report, run
+
+
+def _after_first_frame(folder, size, then):
+    from fakeillusions import cli
+    from fakeillusions.render import graphics
+
+    def load(load=graphics.load, **options):
+        load(**options)
+        window_type = sys.modules["arcade"].Window
+
+        def flip(window, flip=window_type.flip):
+            flip(window)
+            finish()
+            window_type.flip = flip
+            then(window)
+
+        window_type.flip = flip
+
+    graphics.load = load
+    cli.main(["--data-dir", folder, "--size", size, "--skip-warning"])
+
+
+def _show(window, seconds=1 / 60):
+    """What the window does for one frame."""
+    window.dispatch_events()
+    window._app.tick(seconds)
+    window._show_frame()
+    finish()
+
+
+def _open(window, plugin, level, seed=1):
+    from fakeillusions.game.puzzle import Puzzle
+
+    window._app.go.practise(Puzzle(plugin.id, level, 50, seed))
+    _show(window, 1)
+    return window._app.screen.view.board
+
+
+def _levels(window):
+    return [(one, level) for one in window._app.session.library for level in range(1, 6)]
+
+
+def launch(folder):
+    """And then the map, with every illusion open."""
+
+    def then(window):
+        at, used = time.time(), megabytes()
+        ms = milliseconds(lambda: (window._app.go.map(), _show(window)), 1)[1]
+        report(at=at, megabytes=used, map=ms, count=len(list(window._app.session.library)))
+
+    _after_first_frame(folder, "1280x720", then)
+
+
+def frame(folder, path):
+    def cost(window, plugin, level, frames):
+        if not _open(window, plugin, level).moves:
+            return [0, 0]
+        _show(window)
+        return milliseconds(lambda: _show(window), frames)
+
+    def then(window):
+        import json
+        from pathlib import Path
+
+        costs = {pair: cost(window, *pair, 7)[0] for pair in _levels(window)}
+        finalists = sorted(costs, key=costs.get)[-5:]
+        ms, heaviest = max(
+            ((cost(window, *one, 100), one) for one in finalists), key=lambda r: r[0]
+        )
+        _open(window, *heaviest)
+        Path(path).write_text(json.dumps(shapes := _discs_and_rectangles(window._app.frame())))
+        name = f"{heaviest[0].id}, level {heaviest[1]}, {len(shapes)} shapes"
+        moving = sorted(filter(None, costs.values()))
+        report(ms=ms, name=name, moving=len(moving), median=moving[len(moving) // 2])
+
+    _after_first_frame(folder, "1920x1080", then)
+
+
+def _discs_and_rectangles(frame):
+    """For each shape of the frame, one of the same size that arcade can draw."""
+    from fakeillusions.kit import Group
+    from fakeillusions.render.batch import flatten
+    from fakeillusions.render.rows import GEOMETRY, KIND, Kind
+
+    shapes = []
+    for row in flatten([Group(frame.picture.shapes, frame.viewport.pose)]).rows.tolist():
+        scale, (left, top, right, bottom) = abs(complex(*row[6:8])), row[16:20]
+        middle = complex(*row[:2]) + complex(*row[6:8]) * (left + right) / 2
+        middle += complex(*row[8:10]) * (top + bottom) / 2
+        disc = row[KIND] == Kind.BOX and row[GEOMETRY + 2] >= max(row[GEOMETRY : GEOMETRY + 2])
+        round = disc or row[KIND] in (Kind.ELLIPSE, Kind.SECTOR)
+        shapes.append(
+            [round, middle.real, middle.imag, (right - left) * scale, (bottom - top) * scale]
+        )
+    return shapes
+
+
+def memory(folder):
+    def then(window):
+        levels, used = _levels(window), {}
+        for count in range(1, 1001):
+            _open(window, *levels[count % len(levels)], seed=count)
+            window._app.screen.view.judge(1)
+            _show(window, 3)
+            if count % 250 == 0:
+                used[str(count)] = megabytes()
+        report(**used)
+
+    _after_first_frame(folder, "1280x720", then)
+
+
+def deal(folder):
+    """Each time with a new seed, so that nothing is remembered but compiled shaders."""
+
+    def then(window):
+        seeds, ms = iter(range(10**6)), {}
+        for plugin, level in _levels(window):
+            _open(window, plugin, level, next(seeds))
+            ms[f"{plugin.id}-{level}"] = milliseconds(
+                lambda: _open(window, plugin, level, next(seeds)),  # noqa: B023
+                5,
+            )[1]
+        report(**ms)
+
+    _after_first_frame(folder, "1280x720", then)
+
+
+if __name__ == "__main__":
+    run(globals())
