@@ -155,11 +155,12 @@ class Clutter(Distraction):
     """Faint confetti lies behind each figure."""
 
     def _scenery(self, chance: Chance, time: float, area: Box, ground: Colour) -> list[Shape]:
-        return [
+        scraps = [
             self._scrap(chance, (chance.around(x, 14), chance.around(y, 14)), _faint(ground, 2))
             for x in spread(area.left + 14, area.right - 14, max(2, round(area.width / 58)))
             for y in spread(area.top + 14, area.bottom - 14, max(2, round(area.height / 58)))
         ]
+        return sorted(scraps, key=lambda scrap: isinstance(scrap, Polygon))  # fewer draw calls
 
     @staticmethod
     def _scrap(chance: Chance, at: XY, paint: Colour) -> Shape:

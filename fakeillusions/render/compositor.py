@@ -37,6 +37,7 @@ class Compositor:
         self.renderer = renderer
         self._before: Framebuffer | None = None
         self._cut = 0
+        self._not_on_canvas: Frame | None = None
         self._triangle = renderer.context.geometry()
 
     @cached_property
@@ -45,20 +46,41 @@ class Compositor:
             vertex_shader=shader_source("fade.vert"), fragment_shader=shader_source("fade.frag")
         )
 
+    def present(self, frame: Frame) -> None:
+        """Puts it in the window, without a detour over the canvas where that is possible."""
+        screen = self.renderer.context.screen
+        if self._straight and frame.arrived >= 1:
+            self._compose(frame, screen)
+            self._cut, self._not_on_canvas = frame.cut, frame
+        else:
+            self.draw(frame)
+            graphics.copy(self.renderer.canvas, screen)
+
+    @cached_property
+    def _straight(self) -> bool:
+        return graphics.can_draw_straight_to_window(self.renderer.context)
+
     def draw(self, frame: Frame) -> None:
         """Leaves the result on the renderer's canvas."""
-        renderer, context = self.renderer, self.renderer.context
+        renderer = self.renderer
         if frame.cut != self._cut:
+            if self._not_on_canvas is not None:
+                self._compose(self._not_on_canvas)
             self._cut, self._before = frame.cut, renderer.fitted(self._before, renderer.canvas.size)
             graphics.copy(renderer.canvas, self._before)
-        renderer.draw(frame.picture, frame.viewport, frame.tone)
+        self._not_on_canvas = None
+        self._compose(frame)
+
+    def _compose(self, frame: Frame, onto: "Framebuffer | None" = None) -> None:
+        renderer, (picture, viewport, tone, *_) = self.renderer, frame
+        renderer.draw(picture, viewport, tone, onto=onto)
         if (lens := frame.lens) is not None:
-            enlarged = frame.picture._replace(shapes=[Group(frame.picture.shapes, lens.pose)])
-            renderer.draw(enlarged, frame.viewport, frame.tone, frame.viewport.to_pixels(lens.box))
-        if frame.arrived < 1 and self._before and self._before.size == renderer.canvas.size:
+            enlarged = picture._replace(shapes=[Group(picture.shapes, lens.pose)])
+            renderer.draw(enlarged, viewport, tone, viewport.to_pixels(lens.box), onto)
+        if frame.arrived < 1 and self._before and self._before.size == viewport.size:
             self._before.color_attachments[0].use(0)
             self._program["opacity"] = 1 - frame.arrived
-            with context.enabled_only(context.BLEND):
-                self._triangle.render(self._program, vertices=3)
+            graphics.blend(True)
+            self._triangle.render(self._program, vertices=3)
         if frame.above:
-            renderer.draw_over(flatten([Group(frame.above, frame.viewport.pose)]), frame.tone)
+            renderer.draw_over(flatten([Group(frame.above, viewport.pose)]), viewport.size, tone)

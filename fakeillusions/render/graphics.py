@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from fakeillusions.errors import UserError
 
 if TYPE_CHECKING:
-    from arcade.gl import Context, Framebuffer
+    from arcade.gl import Buffer, Context, Framebuffer
 
 _LINUX = sys.platform.startswith("linux")
 _DRIVER = (
@@ -93,12 +93,56 @@ def blend_in_linear_light(on: bool) -> None:
     (gl.glEnable if on else gl.glDisable)(gl.GL_FRAMEBUFFER_SRGB)
 
 
+def blend(on: bool) -> None:
+    """It keeps the target's alpha, or a desktop could show through the window."""
+    from pyglet import gl
+
+    (gl.glEnable if on else gl.glDisable)(gl.GL_BLEND)
+    gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+
+
+def scissor(box: tuple[int, int, int, int], size: tuple[int, int]) -> None:
+    """The box is in pixels from the top left."""
+    from pyglet import gl
+
+    left, top, right, bottom = box
+    gl.glViewport(0, 0, *size)
+    gl.glScissor(left, size[1] - bottom, max(0, right - left), max(0, bottom - top))
+
+
+def clear(red: float, green: float, blue: float) -> None:
+    from pyglet import gl
+
+    gl.glClearColor(red, green, blue, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+
+def fill_buffer(buffer: "Buffer", content: bytes) -> None:
+    from pyglet import gl
+
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(content), content, gl.GL_STREAM_DRAW)
+
+
+def can_draw_straight_to_window(context: "Context") -> bool:
+    """Only Mesa's software renderer is asked: there a copy is slow, and the answer is reliable."""
+    from pyglet import gl
+
+    if "llvmpipe" not in context.info.RENDERER:
+        return False
+    encoding, question = gl.GLint(), gl.GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING
+    context.screen.use(force=True)
+    gl.glGetFramebufferAttachmentParameteriv(gl.GL_FRAMEBUFFER, gl.GL_BACK_LEFT, question, encoding)
+    return bool(encoding.value == gl.GL_SRGB)
+
+
 def copy(source: "Framebuffer", target: "Framebuffer") -> None:
     """Copy levels as they are, whether or not the target is an sRGB buffer."""
     from pyglet import gl
 
     blend_in_linear_light(False)
     target.use(force=True)
+    scissor((0, 0, *source.size), source.size)
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
     gl.glBlitFramebuffer(
         0, 0, *source.size, 0, 0, *source.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST

@@ -12,9 +12,10 @@ from fakeillusions.kit import Group
 from fakeillusions.kit.colour import rgb, to_light
 from fakeillusions.kit.engine_shapes import Picture
 from fakeillusions.kit.tone import NEUTRAL, Tone
-from fakeillusions.render import glyphs, graphics
+from fakeillusions.render import glyphs, graphics, passes
 from fakeillusions.render import rows as columns
-from fakeillusions.render.batch import Batch, Table, flatten
+from fakeillusions.render.batch import Batch, flatten
+from fakeillusions.render.passes import Mesh
 from fakeillusions.render.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ _ATTRIBUTES = (
     *("clip_size_a", "clip_size_b", "stroke"),
 )
 _CORNERS_ACROSS = 1024
-_RAMPS, _CLIPS = 8, 16  # with a shape's kind, these make the number of its program
 
 
 def shader_source(name: str) -> str:
@@ -44,13 +44,9 @@ class Renderer:
         self.context = context
         self._programs: dict[int, Program] = {}
         self._instances = context.buffer(reserve=4 * columns.WIDTH, usage="stream")
-        quad = context.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
         formats = " ".join(["4f"] * len(_ATTRIBUTES))
-        self._quads = context.geometry(
-            [
-                BufferDescription(quad, "2f", ["corner"]),
-                BufferDescription(self._instances, formats, _ATTRIBUTES, instanced=True),
-            ],
+        self._meshes = context.geometry(
+            [BufferDescription(self._instances, formats, _ATTRIBUTES, instanced=True)],
             mode=context.TRIANGLE_STRIP,
         )
         self._glyphs = context.texture((glyphs.SIDE, glyphs.SIDE), components=1)
@@ -72,33 +68,42 @@ class Renderer:
         picture: Picture,
         viewport: Viewport,
         tone: Tone = NEUTRAL,
-        within: tuple[int, int, int, int] | None = None,
+        within: passes.Pixels | None = None,
+        onto: "Framebuffer | None" = None,
     ) -> None:
-        """`within`, a box of pixels, leaves the rest of the canvas as it is."""
-        batch = flatten([Group(picture.shapes, viewport.pose)])
-        self.canvas = self.fitted(self.canvas, (viewport.width, viewport.height))
+        """`within`, a box of pixels, leaves the rest as it is. `onto` stands in for the canvas."""
+        batch, size = flatten([Group(picture.shapes, viewport.pose)]), viewport.size
+        if onto is None:
+            onto = self.canvas = self.fitted(self.canvas, size)
         self.context.gc()
-        self.canvas.use(force=True)
+        onto.use(force=True)
         graphics.blend_in_linear_light(True)
-        left, top, right, bottom = within or (0, 0, *self.canvas.size)
-        scissor = left, viewport.height - bottom, right - left, bottom - top
-        red, green, blue = to_light([tone.shown(one) for one in rgb(picture.backdrop)]).tolist()
-        self.canvas.clear(color_normalized=(red, green, blue, 1), viewport=scissor)
-        self.canvas.scissor = scissor
-        self.draw_over(batch, tone)
-        self.canvas.scissor = None
+        within = within or (0, 0, *size)
+        graphics.scissor(within, size)
+        graphics.clear(*to_light([tone.shown(one) for one in rgb(picture.backdrop)]).tolist())
+        self.draw_over(batch, size, tone, within)
 
-    def draw_over(self, batch: Batch, tone: Tone) -> None:
+    def draw_over(
+        self, batch: Batch, size: tuple[int, int], tone: Tone, within: passes.Pixels | None = None
+    ) -> None:
+        """Onto whatever was drawn to last."""
         self._send_textures(batch)
-        with self.context.enabled_only(self.context.BLEND):
-            self.context.blend_func = self.context.BLEND_DEFAULT
-            for features, rows in _runs(batch.rows):
-                program = self._program(features)
-                program["screen"] = self.canvas.size
-                program["tone"] = tone.black, tone.gain
-                self._instances.orphan(size=rows.nbytes)
-                self._instances.write(rows.tobytes())
-                self._quads.render(program, vertices=4, instances=len(rows))
+        whole = within or (0, 0, *size)
+        uniforms: dict[int, Mesh] = {}
+        state: tuple[bool, passes.Pixels | None] | None = None
+        for rows, features, mesh, blends, box in passes.passes(batch.rows):
+            program = self._program(features)
+            if features not in uniforms:
+                program["screen"], program["tone"] = size, (tone.black, tone.gain)
+            if uniforms.get(features) != mesh:
+                program["mesh"] = uniforms[features] = mesh
+            if state != (state := (blends, box)):
+                graphics.blend(blends)
+                graphics.scissor(passes.common(box, whole) if box else whole, size)
+            if mesh != Mesh.CORE:  # which follows its rim
+                graphics.fill_buffer(self._instances, rows.tobytes())
+            self._meshes.render(program, vertices=passes.VERTICES[mesh], instances=len(rows))
+        graphics.scissor((0, 0, *size), size)
 
     def pixels(self, source: "Framebuffer | None" = None) -> Pixels:
         """Rows of RGB from the top. Blending spoils alpha, so it is left out."""
@@ -124,9 +129,11 @@ class Renderer:
     def _program(self, features: int) -> "Program":
         if features not in self._programs:
             defines = {
-                "KIND": features % _RAMPS,
-                "RAMPS": features & _RAMPS,
-                "CLIPS": features & _CLIPS,
+                "KIND": features % passes.RAMPS,
+                "RAMPS": features & passes.RAMPS,
+                "CLIPS": features & passes.CLIPS,
+                "ROUNDED": features & passes.ROUNDED,
+                "CONTOUR": passes.CONTOUR,
                 "GLYPH_REACH": glyphs.REACH,
                 "CORNERS_ACROSS": _CORNERS_ACROSS,
             }
@@ -137,17 +144,6 @@ class Renderer:
             )
             program.set_uniform_safe("corners", 1)
         return self._programs[features]
-
-
-def _runs(rows: Table) -> list[tuple[int, Table]]:
-    """Consecutive rows that one program draws, with the features that it needs."""
-    if not len(rows):
-        return []
-    features = rows[:, columns.KIND].astype(int)
-    features |= (rows[:, columns.CURVE] != 0) * _RAMPS
-    features |= rows[:, [size.start for *_, size in columns.CLIPS]].any(axis=1) * _CLIPS
-    starts = np.flatnonzero(np.diff(features, prepend=-1))
-    return list(zip(features[starts].tolist(), np.split(rows, starts[1:]), strict=True))
 
 
 @cache

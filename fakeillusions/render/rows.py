@@ -1,7 +1,8 @@
 """One primitive as rows of numbers, a row for each quad that the shader draws."""
 
+import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import IntEnum
 from itertools import pairwise
 
@@ -24,11 +25,13 @@ from fakeillusions.kit.engine_shapes import Text
 from fakeillusions.kit.geometry import XY
 from fakeillusions.kit.shapes import Paint, Primitive, Solid
 from fakeillusions.render import glyphs
+from fakeillusions.render.cells import cells
 
 # The columns of a row. Points come first and vectors next, so a pose is one matrix product.
 WIDTH = 52
 POINTS, POINTS_AND_VECTORS = 3, 7
-KIND, GEOMETRY, OPACITY, CURVE = 14, 20, 31, 35
+X_AXIS = slice(6, 8)
+KIND, SOFT, GEOMETRY, OPACITY, CURVE, OUTLINE = 14, 15, 20, 31, 35, 48
 COLOURS = slice(28, 31), slice(32, 35)
 # For each of two clips: its centre, its x axis, and its half size, corner and softness.
 CLIPS = (slice(2, 4), slice(10, 12), slice(40, 44)), (slice(4, 6), slice(12, 14), slice(44, 48))
@@ -36,6 +39,7 @@ CLIPS = (slice(2, 4), slice(10, 12), slice(40, 44)), (slice(4, 6), slice(12, 14)
 Row = tuple[float, ...]
 _ZEROS = (0.0,) * 8
 _THICK = 1e4
+_MOST_UNCUT = 10  # corners
 
 
 class Kind(IntEnum):
@@ -48,6 +52,7 @@ class Kind(IntEnum):
     QUAD = 4
     POLYGON = 5
     GLYPH = 6
+    FILL = 7  # all of its quad
 
 
 def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
@@ -73,7 +78,7 @@ def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
         case Curve():
             yield from _segments(shape)
         case Polygon():
-            yield _polygon(shape, corners)
+            yield from _polygon(shape, corners)
         case Text():
             yield from _letters(shape)
         case _:
@@ -89,8 +94,14 @@ def _row(
     bounds: Row,
     geometry: Row,
     thickness: float = _THICK,
+    shear: float = 0,
+    abuts: bool = False,
 ) -> Row:
-    """`bounds` and `geometry` are in the shape's own frame, which lies at `at`, turned."""
+    """`bounds` and `geometry` are in the shape's own frame, which lies at `at`, turned.
+
+    The quad is `bounds` with its x moved by `shear` times y. Unless it `abuts` others, it grows to
+    hold the anti-aliased edge.
+    """
     cos, sin = polar(1, turn) if turn else (1, 0)
     outline = shape.outline if isinstance(shape, Solid) else 0
     if isinstance(paint, Ramp):
@@ -109,8 +120,8 @@ def _row(
         *_ZEROS,
         outline,
         outline or thickness,
-        0,
-        0,
+        shear,
+        not abuts,
     )
 
 
@@ -152,17 +163,39 @@ def _segments(curve: Curve) -> Iterator[Row]:
         yield _row(curve, curve.paint, Kind.SEGMENT, middle, angle, bounds, geometry, curve.width)
 
 
-def _polygon(polygon: Polygon, corners: list[XY]) -> Row:
-    points: Sequence[XY] = polygon.points
-    xs, ys = zip(*points, strict=True)
-    geometry: Row
+def _polygon(polygon: Polygon, corners: list[XY]) -> Iterator[Row]:
+    points, paint = polygon.points, polygon.paint
+    if not math.isfinite(sum(map(sum, points))):
+        raise ValueError("a shape holds nan or infinity")
     if len(points) <= 4:
-        kind, geometry = Kind.QUAD, (*points[0], *points[1], *points[2], *points[-1])
-    else:
-        kind, geometry = Kind.POLYGON, (len(corners), len(points))
+        yield _quad(polygon)
+    elif len(points) <= _MOST_UNCUT or polygon.outline:
+        xs, ys = zip(*points, strict=True)
+        bounds = (min(xs), min(ys), max(xs), max(ys))
+        yield _row(polygon, paint, Kind.POLYGON, ORIGIN, 0, bounds, (len(corners), len(points)))
         corners += points
-    bounds = (min(xs), min(ys), max(xs), max(ys))
-    return _row(polygon, polygon.paint, kind, ORIGIN, 0, bounds, geometry)
+    else:
+        for box, part in cells(tuple((x, y) for x, y in points), polygon.soft / 2):
+            kind, geometry = Kind.POLYGON if part else Kind.FILL, (len(corners), len(part))
+            yield _row(polygon, paint, kind, ORIGIN, 0, box, geometry, abuts=True)
+            corners += part
+
+
+def _quad(polygon: Polygon) -> Row:
+    """In a frame along its longest side, and sheared to lean as it does, so its quad is snug."""
+    points = [complex(*point) for point in polygon.points]
+    points += points[-1:] * (4 - len(points))
+    first = max(range(4), key=lambda index: abs(points[index - 3] - points[index]))
+    points = points[first:] + points[:first]
+    origin, turn = points[0], cmath.phase(points[1] - points[0])
+    own = [(point - origin) * cmath.rect(1, -turn) for point in points]
+    lean = own[2] + own[3] - own[1]
+    shear = lean.real / lean.imag if abs(lean.real) < 3 * abs(lean.imag) else 0
+    xs, ys = [one.real - shear * one.imag for one in own], [one.imag for one in own]
+    bounds, at = (min(xs), min(ys), max(xs), max(ys)), (origin.real, origin.imag)
+    geometry = tuple(part for one in own for part in (one.real, one.imag))
+    paint, turn = polygon.paint, math.degrees(turn)
+    return _row(polygon, paint, Kind.QUAD, at, turn, bounds, geometry, shear=shear)
 
 
 def _letters(text: Text) -> Iterator[Row]:

@@ -6,6 +6,7 @@
 #define KIND 0
 #define RAMPS 0
 #define CLIPS 0
+#define ROUNDED 0
 #define GLYPH_REACH 0
 #define CORNERS_ACROSS 0
 
@@ -16,6 +17,7 @@
 #define QUAD 4
 #define POLYGON 5
 #define GLYPH 6
+#define FILL 7
 
 uniform sampler2D glyphs;
 uniform sampler2D corners;
@@ -130,7 +132,7 @@ vec3 ramp_light() {
     return mix(value / 12.92, pow((value + 0.055) / 1.055, vec3(2.4)), step(0.04045, value));
 }
 
-void main() {
+float coverage() {
 #if KIND == BOX
     float distance = box(local, a.xyz);
 #elif KIND == ELLIPSE
@@ -151,13 +153,22 @@ void main() {
 
     // Taking off the far edge keeps a line thinner than a pixel at its true weight.
     float cover = inside(distance, shape.y) - inside(distance + widths.y, shape.y);
-#if KIND == BOX
+#if KIND == BOX && !ROUNDED
     // One distance overstates a square corner, which would lengthen a thin line. Two are exact.
     vec2 near = (abs(local) - a.xy) * shape.x, far = (abs(local) + a.xy) * shape.x;
     vec2 normal = abs(normalize(dFdx(local)));
     float square = (behind(near.x, normal) - behind(far.x, normal))
         * (behind(near.y, normal) - behind(far.y, normal));
     if (a.z == 0.0 && widths.x == 0.0) cover = square;
+#endif
+    return cover;
+}
+
+void main() {
+#if KIND == FILL
+    float cover = 1.0;
+#else
+    float cover = coverage();
 #endif
 #if CLIPS
     cover *= clipped(in_clips.xy, clip_a) * clipped(in_clips.zw, clip_b);

@@ -1,10 +1,17 @@
 #version 330
-// One instance is one shape: a quad that just covers it. rows.py fills the attributes.
+// One instance is one shape: a mesh that just covers it. rows.py fills the attributes.
+
+#define CONTOUR 0
+
+#define QUAD 0
+#define RIM 1
+
+invariant gl_Position;  // meshes that abut are drawn by different programs
 
 uniform vec2 screen;  // in pixels
 uniform vec2 tone;    // the level of black, and the gain
+uniform int mesh;
 
-in vec2 corner;
 in vec4 frame_0, frame_1, frame_2, frame_3;  // pairs, since OpenGL promises only 16 attributes
 in vec4 bounds, geometry_a, geometry_b;
 in vec4 colour_opacity, colour_curve, ramp_ends;
@@ -28,6 +35,31 @@ vec2 within(vec2 offset, vec2 axis) {
     return vec2(dot(offset, along), dot(offset, vec2(-along.y, along.x)));
 }
 
+// A point on a polygon that lies `margin` outside a rounded box, or inside it.
+vec2 contour(int index, bool outer, float margin) {
+    const int steps = CONTOUR / 4 - 1;
+    const float step = 1.5707963 / float(steps);
+    int quarter = index / (steps + 1) % 4, along = index % (steps + 1);
+    float angle = step * float(quarter % 2 == 0 ? along : steps - along), corner = geometry_a.z;
+    vec2 centre = geometry_a.xy - (outer ? corner : max(corner, margin));
+    float radius = outer ? (corner + 1.42 * margin) / cos(step / 2.0) : max(corner - margin, 0.0);
+    vec2 side = vec2(quarter == 0 || quarter == 3 ? 1.0 : -1.0, quarter < 2 ? 1.0 : -1.0);
+    return (centre + radius * vec2(cos(angle), sin(angle))) * side;
+}
+
+vec2 vertex(float margin) {
+    int pair = gl_VertexID / 2;
+    bool odd = gl_VertexID % 2 == 1;
+    if (mesh != QUAD) {
+        return contour(mesh != RIM && odd ? CONTOUR - 1 - pair : pair, mesh == RIM && odd, margin);
+    }
+    float shear = stroke.z;
+    vec2 grown = stroke.w * margin * vec2(length(vec2(1.0, shear)), 1.0);
+    vec2 low = bounds.xy - grown, high = bounds.zw + grown;
+    vec2 corner = vec2(odd ? high.x : low.x, pair == 1 ? high.y : low.y);
+    return vec2(corner.x + shear * corner.y, corner.y);
+}
+
 void main() {
     vec2 origin = frame_0.xy, clip_centre_a = frame_0.zw, clip_centre_b = frame_1.xy;
     vec2 x_axis = frame_1.zw, y_axis = frame_2.xy;
@@ -37,7 +69,7 @@ void main() {
     float scale = max(length(x_axis), 1e-9);
     float blur = length(vec2(1.0, soft * scale));
     float margin = stroke.x / 2.0 + (blur / 2.0 + 0.25) / scale;
-    local = mix(bounds.xy - margin, bounds.zw + margin, corner);
+    local = vertex(margin);
     vec2 pixel = origin + x_axis * local.x + y_axis * local.y;
     gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 

@@ -17,6 +17,10 @@ class Viewport:
     zoom: float = 100
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
     def fit(self) -> float:
         return min(self.width / STAGE.width, self.height / STAGE.height)
 

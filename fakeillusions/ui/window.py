@@ -112,8 +112,7 @@ class Window(arcade.Window):
             self._own_pointer = own_pointer
             self.set_mouse_visible(not own_pointer)
         self.switch_to()
-        self._compositor.draw(self._app.frame())
-        graphics.copy(self._compositor.renderer.canvas, self.ctx.screen)
+        self._compositor.present(self._app.frame())
         self.flip()
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
