@@ -34,7 +34,7 @@ def cells(points: Sequence[XY], reach: float) -> list[Cell]:
             if inner or share > 1e-9:
                 full = not inner and abs(share - 1) < 1e-9
                 found.append(Cell(Box(left, top, right, bottom), () if full else part))
-    return sorted(found, key=lambda cell: bool(cell.points))
+    return sorted(found, key=lambda cell: len(cell.points))
 
 
 def _cuts(low: float, high: float, pitch: float) -> list[float]:

@@ -26,7 +26,7 @@ Pixels = NDArray[np.uint8]
 _ATTRIBUTES = (
     *(f"frame_{index}" for index in range(4)),
     *("bounds", "geometry_a", "geometry_b", "colour_opacity", "colour_curve", "ramp_ends"),
-    *("clip_size_a", "clip_size_b", "stroke"),
+    *("clip_size_a", "clip_size_b", "stroke", "geometry_c", "geometry_d"),
 )
 _CORNERS_ACROSS = 1024
 
@@ -131,7 +131,9 @@ class Renderer:
             defines = {
                 "KIND": features % passes.RAMPS,
                 "RAMPS": features & passes.RAMPS,
-                "CLIPS": features & passes.CLIPS,
+                "CLIP_A": features & passes.CLIP_A,
+                "CLIP_B": features & passes.CLIP_B,
+                "SOFT": features & passes.SOFT,
                 "ROUNDED": features & passes.ROUNDED,
                 "CONTOUR": passes.CONTOUR,
                 "GLYPH_REACH": glyphs.REACH,

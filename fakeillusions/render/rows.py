@@ -2,9 +2,9 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from fakeillusions.kit import (
     ORIGIN,
@@ -28,7 +28,7 @@ from fakeillusions.render import glyphs
 from fakeillusions.render.cells import cells
 
 # The columns of a row. Points come first and vectors next, so a pose is one matrix product.
-WIDTH = 52
+WIDTH = 60
 POINTS, POINTS_AND_VECTORS = 3, 7
 X_AXIS = slice(6, 8)
 KIND, SOFT, GEOMETRY, OPACITY, CURVE, OUTLINE = 14, 15, 20, 31, 35, 48
@@ -39,7 +39,7 @@ CLIPS = (slice(2, 4), slice(10, 12), slice(40, 44)), (slice(4, 6), slice(12, 14)
 Row = tuple[float, ...]
 _ZEROS = (0.0,) * 8
 _THICK = 1e4
-_MOST_UNCUT = 10  # corners
+_MOST_IN_A_ROW = 8  # corners; fetching any more from a texture is slow
 
 
 class Kind(IntEnum):
@@ -53,6 +53,7 @@ class Kind(IntEnum):
     POLYGON = 5
     GLYPH = 6
     FILL = 7  # all of its quad
+    OCTAGON = 8
 
 
 def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
@@ -73,6 +74,12 @@ def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
             x, y = max(width / 2, 1e-6), max(height / 2, 1e-6)
             bounds = (-x, -y, x, y)
             yield _row(shape, paint, Kind.ELLIPSE, at, shape.turn, bounds, (x, y), 2 * min(x, y))
+        case Sector(at, inner, outer, _, sweep, paint) if (
+            abs(sweep) >= 360 and 0 < inner < outer and not shape.outline
+        ):
+            width, soft, opacity = outer - inner, shape.soft, shape.opacity
+            whole = Ring(at, inner + width / 2, width, paint, soft=soft, opacity=opacity)
+            yield from rows_of(whole, corners)
         case Sector():
             yield _sector(shape)
         case Curve():
@@ -110,18 +117,18 @@ def _row(
         colours = (*rgb(paint.first), shape.opacity, *rgb(paint.last), curve, *start, *end)
     else:
         colours = (*rgb(paint), shape.opacity, *_ZEROS)
-    (x, y), padding = at, _ZEROS[len(geometry) :]
+    (x, y), geometry = at, (*geometry, *_ZEROS, *_ZEROS)
     return (
         *(x, y, 0, 0, 0, 0, cos, sin, -sin, cos, 0, 0, 0, 0, kind, shape.soft),
         *bounds,
-        *geometry,
-        *padding,
+        *geometry[:8],
         *colours,
         *_ZEROS,
         outline,
         outline or thickness,
         shear,
         not abuts,
+        *geometry[8:16],
     )
 
 
@@ -167,35 +174,42 @@ def _polygon(polygon: Polygon, corners: list[XY]) -> Iterator[Row]:
     points, paint = polygon.points, polygon.paint
     if not math.isfinite(sum(map(sum, points))):
         raise ValueError("a shape holds nan or infinity")
-    if len(points) <= 4:
-        yield _quad(polygon)
-    elif len(points) <= _MOST_UNCUT or polygon.outline:
+    if len(points) <= _MOST_IN_A_ROW:
+        yield _snug(polygon)
+    elif polygon.outline:
         xs, ys = zip(*points, strict=True)
         bounds = (min(xs), min(ys), max(xs), max(ys))
         yield _row(polygon, paint, Kind.POLYGON, ORIGIN, 0, bounds, (len(corners), len(points)))
         corners += points
     else:
         for box, part in cells(tuple((x, y) for x, y in points), polygon.soft / 2):
-            kind, geometry = Kind.POLYGON if part else Kind.FILL, (len(corners), len(part))
+            geometry: Row
+            if len(part) > _MOST_IN_A_ROW:
+                kind, geometry = Kind.POLYGON, (len(corners), len(part))
+                corners += part
+            else:
+                kind, geometry = Kind.OCTAGON if part else Kind.FILL, _in_a_row(part)
             yield _row(polygon, paint, kind, ORIGIN, 0, box, geometry, abuts=True)
-            corners += part
 
 
-def _quad(polygon: Polygon) -> Row:
-    """In a frame along its longest side, and sheared to lean as it does, so its quad is snug."""
+def _in_a_row(points: Sequence[XY]) -> Row:
+    return tuple(chain(*points, *list(points[-1:]) * (_MOST_IN_A_ROW - len(points))))
+
+
+def _snug(polygon: Polygon) -> Row:
+    """In a frame along its longest side, and sheared to lean as it does, so its quad fits it."""
     points = [complex(*point) for point in polygon.points]
-    points += points[-1:] * (4 - len(points))
-    first = max(range(4), key=lambda index: abs(points[index - 3] - points[index]))
+    first = max(range(len(points)), key=lambda index: abs(points[index] - points[index - 1])) - 1
     points = points[first:] + points[:first]
     origin, turn = points[0], cmath.phase(points[1] - points[0])
     own = [(point - origin) * cmath.rect(1, -turn) for point in points]
-    lean = own[2] + own[3] - own[1]
-    shear = lean.real / lean.imag if abs(lean.real) < 3 * abs(lean.imag) else 0
+    lean = own[2] + own[-1] - own[1]
+    shear = lean.real / lean.imag if len(own) == 4 and abs(lean.real) < 3 * abs(lean.imag) else 0
     xs, ys = [one.real - shear * one.imag for one in own], [one.imag for one in own]
     bounds, at = (min(xs), min(ys), max(xs), max(ys)), (origin.real, origin.imag)
-    geometry = tuple(part for one in own for part in (one.real, one.imag))
-    paint, turn = polygon.paint, math.degrees(turn)
-    return _row(polygon, paint, Kind.QUAD, at, turn, bounds, geometry, shear=shear)
+    geometry = _in_a_row([(one.real, one.imag) for one in own])
+    kind = Kind.QUAD if len(own) <= 4 else Kind.OCTAGON
+    return _row(polygon, polygon.paint, kind, at, math.degrees(turn), bounds, geometry, shear=shear)
 
 
 def _letters(text: Text) -> Iterator[Row]:

@@ -5,7 +5,9 @@
 // card, every pixel pays for every branch.
 #define KIND 0
 #define RAMPS 0
-#define CLIPS 0
+#define CLIP_A 0
+#define CLIP_B 0
+#define SOFT 0
 #define ROUNDED 0
 #define GLYPH_REACH 0
 #define CORNERS_ACROSS 0
@@ -18,6 +20,7 @@
 #define POLYGON 5
 #define GLYPH 6
 #define FILL 7
+#define OCTAGON 8
 
 uniform sampler2D glyphs;
 uniform sampler2D corners;
@@ -25,7 +28,7 @@ uniform sampler2D corners;
 in vec2 local;
 in vec4 in_clips;
 flat in vec3 shape;
-flat in vec4 a, b, first, last, ramp, clip_a, clip_b;
+flat in vec4 a, b, c, d, first, last, ramp, clip_a, clip_b, slant;
 flat in vec3 light;
 flat in vec2 widths;
 
@@ -74,6 +77,14 @@ float quad(vec2 p) {
     return sqrt(found.x) * found.y;
 }
 
+float octagon(vec2 p) {
+    vec2 found = edge(edge(vec2(1e12, 1.0), p, a.xy, a.zw), p, a.zw, b.xy);
+    found = edge(edge(found, p, b.xy, b.zw), p, b.zw, c.xy);
+    found = edge(edge(found, p, c.xy, c.zw), p, c.zw, d.xy);
+    found = edge(edge(found, p, d.xy, d.zw), p, d.zw, a.xy);
+    return sqrt(found.x) * found.y;
+}
+
 vec2 corner(int index) {
     return texelFetch(corners, ivec2(index % CORNERS_ACROSS, index / CORNERS_ACROSS), 0).xy;
 }
@@ -101,22 +112,22 @@ float glyph(vec2 p) {
 }
 
 // How much of a pixel lies inside an edge `distance` pixels away.
-float inside(float distance, float blur) {
-    float share = clamp(0.5 - distance / blur, 0.0, 1.0);
-    return blur > 1.0001 ? share * share * (3.0 - 2.0 * share) : share;
+float inside(float distance, float sharpness) {
+    float share = clamp(0.5 - distance * sharpness, 0.0, 1.0);
+#if SOFT
+    if (sharpness < 0.9999) share *= share * (3.0 - 2.0 * share);
+#endif
+    return share;
 }
 
 // The same for a straight edge, exactly: a plain ramp makes a slanting line's weight ripple.
-float behind(float distance, vec2 normal) {
-    if (shape.y > 1.0001) return inside(distance, shape.y);
-    float wide = max(normal.x, normal.y), thin = max(min(normal.x, normal.y), 1e-4);
-    float depth = max((wide + thin) / 2.0 - abs(distance), 0.0);
-    float share = (depth < thin ? depth * depth / (2.0 * thin) : depth - thin / 2.0) / wide;
+float behind(float distance) {
+#if SOFT
+    if (shape.y < 0.9999) return inside(distance, shape.y);
+#endif
+    float depth = max(slant.x - abs(distance), 0.0), thin = slant.y;
+    float share = (depth < thin ? depth * depth * slant.z : depth - thin / 2.0) * slant.w;
     return distance > 0.0 ? share : 1.0 - share;
-}
-
-float clipped(vec2 p, vec4 clip) {
-    return clip.x > 0.0 ? inside(box(p, clip.xyz), length(vec2(1.0, clip.w))) : 1.0;
 }
 
 vec3 ramp_light() {
@@ -143,6 +154,8 @@ float coverage() {
     float distance = segment(local);
 #elif KIND == QUAD
     float distance = quad(local);
+#elif KIND == OCTAGON
+    float distance = octagon(local);
 #elif KIND == POLYGON
     float distance = polygon(local);
 #else
@@ -156,9 +169,7 @@ float coverage() {
 #if KIND == BOX && !ROUNDED
     // One distance overstates a square corner, which would lengthen a thin line. Two are exact.
     vec2 near = (abs(local) - a.xy) * shape.x, far = (abs(local) + a.xy) * shape.x;
-    vec2 normal = abs(normalize(dFdx(local)));
-    float square = (behind(near.x, normal) - behind(far.x, normal))
-        * (behind(near.y, normal) - behind(far.y, normal));
+    float square = (behind(near.x) - behind(far.x)) * (behind(near.y) - behind(far.y));
     if (a.z == 0.0 && widths.x == 0.0) cover = square;
 #endif
     return cover;
@@ -170,8 +181,11 @@ void main() {
 #else
     float cover = coverage();
 #endif
-#if CLIPS
-    cover *= clipped(in_clips.xy, clip_a) * clipped(in_clips.zw, clip_b);
+#if CLIP_A
+    cover *= inside(box(in_clips.xy, clip_a.xyz), clip_a.w);
+#endif
+#if CLIP_B
+    cover *= inside(box(in_clips.zw, clip_b.xyz), clip_b.w);
 #endif
     colour = vec4(light, max(cover, 0.0) * first.a);
 #if RAMPS

@@ -13,14 +13,15 @@ uniform vec2 tone;    // the level of black, and the gain
 uniform int mesh;
 
 in vec4 frame_0, frame_1, frame_2, frame_3;  // pairs, since OpenGL promises only 16 attributes
-in vec4 bounds, geometry_a, geometry_b;
+in vec4 bounds, geometry_a, geometry_b, geometry_c, geometry_d;
 in vec4 colour_opacity, colour_curve, ramp_ends;
 in vec4 clip_size_a, clip_size_b, stroke;
 
 out vec2 local;
 out vec4 in_clips;    // in pixels from each clip's centre, along its axes
-flat out vec3 shape;  // pixels per unit, the edge's blur in pixels, the ramp's curve
-flat out vec4 a, b, first, last, ramp, clip_a, clip_b;
+flat out vec3 shape;  // pixels per unit, the edge's sharpness, the ramp's curve
+flat out vec4 a, b, c, d, first, last, ramp, clip_a, clip_b;
+flat out vec4 slant;  // how a pixel crosses a straight edge of this shape
 flat out vec3 light;
 flat out vec2 widths; // outline and thickness, in pixels
 
@@ -73,9 +74,14 @@ void main() {
     vec2 pixel = origin + x_axis * local.x + y_axis * local.y;
     gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 
-    shape = vec3(scale, blur, colour_curve.w);
+    shape = vec3(scale, 1.0 / blur, colour_curve.w);
     a = geometry_a;
     b = geometry_b;
+    c = geometry_c;
+    d = geometry_d;
+    vec2 normal = abs(x_axis) / scale;
+    float wide = max(normal.x, normal.y), thin = max(min(normal.x, normal.y), 1e-4);
+    slant = vec4((wide + thin) / 2.0, thin, 0.5 / thin, 1.0 / wide);
     widths = stroke.xy * scale;
     first = vec4(shown(colour_opacity.rgb), clamp(colour_opacity.a, 0.0, 1.0));
     last = vec4(shown(colour_curve.rgb), 0.0);
@@ -87,4 +93,6 @@ void main() {
                     within(pixel - clip_centre_b, clip_axis_b));
     clip_a = clip_size_a * length(clip_axis_a);
     clip_b = clip_size_b * length(clip_axis_b);
+    clip_a.w = 1.0 / length(vec2(1.0, clip_a.w));
+    clip_b.w = 1.0 / length(vec2(1.0, clip_b.w));
 }

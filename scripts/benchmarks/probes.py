@@ -84,19 +84,32 @@ def frame(folder, path):
 
 def _discs_and_rectangles(frame):
     """For each shape of the frame, one of the same size that arcade can draw."""
-    from fakeillusions.kit import Group
+    from dataclasses import replace
+
+    from fakeillusions.kit import Group, Polygon
     from fakeillusions.render.batch import flatten
     from fakeillusions.render.rows import GEOMETRY, KIND, Kind
 
+    def uncut(shape):
+        """The renderer cuts up a polygon of many corners, which here must count as one shape."""
+        if isinstance(shape, Group):
+            return replace(shape, shapes=map(uncut, shape.shapes))
+        if isinstance(shape, Polygon):
+            return replace(shape, points=shape.points[:: -(-len(shape.points) // 8)])
+        return shape
+
     shapes = []
-    for row in flatten([Group(frame.picture.shapes, frame.viewport.pose)]).rows.tolist():
-        scale, (left, top, right, bottom) = abs(complex(*row[6:8])), row[16:20]
-        middle = complex(*row[:2]) + complex(*row[6:8]) * (left + right) / 2
-        middle += complex(*row[8:10]) * (top + bottom) / 2
+    for row in flatten([uncut(Group(frame.picture.shapes, frame.viewport.pose))]).rows.tolist():
+        across, down, (left, top, right, bottom) = (
+            complex(*row[6:8]),
+            complex(*row[8:10]),
+            row[16:20],
+        )
+        middle = complex(*row[:2]) + across * (left + right) / 2 + down * (top + bottom) / 2
         disc = row[KIND] == Kind.BOX and row[GEOMETRY + 2] >= max(row[GEOMETRY : GEOMETRY + 2])
-        round = disc or row[KIND] in (Kind.ELLIPSE, Kind.SECTOR)
+        size = (right - left) * abs(across), (bottom - top) * abs(down)
         shapes.append(
-            [round, middle.real, middle.imag, (right - left) * scale, (bottom - top) * scale]
+            [disc or row[KIND] in (Kind.ELLIPSE, Kind.SECTOR), middle.real, middle.imag, *size]
         )
     return shapes
 
