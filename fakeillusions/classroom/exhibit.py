@@ -8,12 +8,12 @@ from typing import Any
 from fakeillusions.fairness.camera import Camera, extent
 from fakeillusions.fairness.measure import measure
 from fakeillusions.game import layout, painter
-from fakeillusions.game.board import Board
+from fakeillusions.game.board import Board, alone
 from fakeillusions.game.display import Display
 from fakeillusions.game.painter import Moment
 from fakeillusions.game.proof import proof_shapes
 from fakeillusions.game.puzzle import Puzzle
-from fakeillusions.kit import Claim, Group, Illusion, Level, Polygon, Pose, Shape, Tiles
+from fakeillusions.kit import Claim, Group, Illusion, Polygon, Pose, Shape, Tiles
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import panel
 from fakeillusions.kit.geometry import Box
@@ -24,17 +24,11 @@ _MOST_SHRINKING = 45  # percent; nearer 100, a part would vanish
 _GUIDE_WEIGHT = 1.6  # for the back of a room
 
 
-def _alone(illusion: Illusion[Any], level: int) -> Level:
-    own = illusion.levels[level - 1]
-    count = 1 if isinstance(illusion.board, Tiles) else illusion.levels[0].count
-    return replace(own, count=count, distractions=())
-
-
 @lru_cache(maxsize=64)
 def opposing_limit(illusion: Illusion[Any], level: int) -> float:
     """The most negative error that it draws truly, as measured on pixels, or else 0."""
     fake, puzzle = illusion.fake, Puzzle(illusion.id, level, 0, 1)
-    board = Board(illusion, puzzle, Display(), faker=1, level=_alone(illusion, level))
+    board = Board(illusion, puzzle, Display(), faker=1, level=alone(illusion, level))
     furthest = min(fake.trivial, _MOST_SHRINKING) if fake.unit == "%" else fake.trivial
     for share in (1, 0.8, 0.6, 0.4, 0.25):
         board.error = -furthest * share
@@ -52,7 +46,7 @@ def opposing_limit(illusion: Illusion[Any], level: int) -> float:
 @lru_cache(maxsize=16)
 def _reach(illusion: Illusion[Any], puzzle: Puzzle) -> Box:
     """What the figure covers at either end of its span, so that its size never has to change."""
-    board = Board(illusion, puzzle, Display(), level=_alone(illusion, puzzle.level))
+    board = Board(illusion, puzzle, Display(), level=alone(illusion, puzzle.level))
     errors = opposing_limit(illusion, puzzle.level), 0, illusion.fake.trivial
     times = [step * 0.7 for step in range(12 if illusion.motion else 1)]
     one = board.figures[0]
@@ -64,7 +58,7 @@ class Exhibit(Board):
     """In a scene, the figure is the one nearest the middle."""
 
     def __init__(self, illusion: Illusion[Any], puzzle: Puzzle, display: Display, area: Box):
-        level, display = _alone(illusion, puzzle.level), replace(display, keypad=False)
+        level, display = alone(illusion, puzzle.level), replace(display, keypad=False)
         super().__init__(illusion, puzzle, display, faker=None, level=level, area=area)
         if isinstance(illusion.board, Tiles):
             self._enlarge(illusion.board)

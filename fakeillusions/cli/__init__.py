@@ -1,12 +1,12 @@
 """The command line. Each command's file has `add_arguments` and `run`."""
 
+import gc
 import importlib
 import os
 import sys
 from collections.abc import MutableSequence, Sequence
 
 from fakeillusions import TITLE
-from fakeillusions.cli.arguments import Parser, add_data_dir
 from fakeillusions.errors import UsageError, UserError, nearest, tell
 
 COMMANDS = {
@@ -21,6 +21,9 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Both shorten the launch: numpy's threads would only spin, and imports leave no garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # a console that lacks ü still gets its line
             stream.reconfigure(errors="backslashreplace")
@@ -37,6 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: MutableSequence[str]) -> int:
+    from fakeillusions.cli.arguments import Parser, add_data_dir  # only now: it imports numpy
+
     name = _take_command(arguments)
     command = importlib.import_module(f"fakeillusions.cli.{name or 'play'}")
     if name:

@@ -213,6 +213,12 @@ def plain_level(illusion: Illusion[Any], count: int) -> Level:
     return replace(illusion.levels[0], count=count, distractions=())
 
 
+def alone(illusion: Illusion[Any], level: int) -> Level:
+    """A level's look with one tile, or the plainest scene, and no distraction."""
+    count = 1 if isinstance(illusion.board, Tiles) else illusion.levels[0].count
+    return replace(illusion.levels[level - 1], count=count, distractions=())
+
+
 def _count(shapes: Sequence[Shape], clipped: bool) -> int:
     """Refuses what would stall the game, and keeps one of a shape's two clips for the engine."""
     total = 0

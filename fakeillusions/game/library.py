@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
 
@@ -62,12 +63,14 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def load_file(path: Path, built_in: bool = False) -> Plugin:
-    """Compiled from source each time, so that a reload never meets stale bytecode."""
+    """Only a built-in file may come from bytecode, so that an edit never meets a stale copy."""
     module = types.ModuleType(f"fakeillusions_plugin_{next(_module_numbers)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up by name
     with blaming(path):
-        exec(compile(path.read_bytes(), str(path), "exec", dont_inherit=True), vars(module))
+        loader, name = SourceFileLoader(module.__name__, str(path)), module.__name__
+        code = loader.get_code(name) if built_in else loader.source_to_code(path.read_bytes(), path)
+        exec(code or "", vars(module))
         return Plugin(_illusion_in(module), path, built_in)
 
 

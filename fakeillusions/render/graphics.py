@@ -34,6 +34,8 @@ def load(*, needs_window: bool) -> None:
 
         pyglet.options.debug_gl = False
         pyglet.options.win32_disable_xinput = True  # no controller is used, and Wine lacks it
+        # Sounds are plain WAV, and the search for FFmpeg is slow.
+        sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
         import arcade  # noqa: F401
     except (ImportError, OSError, AttributeError) as error:
         raise UserError(f"a graphics library is missing ({error}); {_DRIVER}") from error

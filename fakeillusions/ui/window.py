@@ -1,5 +1,6 @@
 """The real window: it passes events to the App, and draws only when something has changed."""
 
+import gc
 import time
 
 import arcade
@@ -177,4 +178,5 @@ class Window(arcade.Window):
 def run(app: App, size: tuple[int, int] | None) -> None:
     with graphics.plain_errors():
         Window(app, size)
+    gc.freeze()  # or each full collection would go through all that is loaded, and drop a frame
     pyglet.app.run(None)
