@@ -113,13 +113,13 @@ class Desktop:
 class RealPlayer(Player):
     """Clicks a real window, and each time waits until it shows what a windowless twin shows."""
 
-    def __init__(self, desktop, folder, *arguments, lesson=None, **start):
+    def __init__(self, desktop, folder, *arguments, lesson=None, python=(sys.executable,), **start):
         twin = folder.with_name(f"{folder.name}-twin")
         shutil.rmtree(twin, ignore_errors=True)
         if folder.exists():
             shutil.copytree(folder, twin)
         self.desktop = desktop
-        self.game = desktop.start(sys.executable, "-c", SEEDED, "--data-dir", folder, *arguments)
+        self.game = desktop.start(*python, "-c", SEEDED, "--data-dir", folder, *arguments)
         super().__init__(twin, desktop.box[2:], **start)
         if lesson is not None:
             self.app.screens.clear()

@@ -7,7 +7,7 @@ import sys
 from collections.abc import MutableSequence, Sequence
 
 from fakeillusions import TITLE
-from fakeillusions.errors import UsageError, UserError, nearest, tell
+from fakeillusions.errors import UsageError, UserError, nearest, show_if_unseen, tell
 
 COMMANDS = {
     "list": "list the illusions",
@@ -31,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run([*(sys.argv[1:] if arguments is None else arguments)])
     except UserError as error:
         tell(str(error))
+        show_if_unseen(str(error))
         return error.exit_code
     except KeyboardInterrupt:
         return 130
@@ -52,7 +53,15 @@ def _run(arguments: MutableSequence[str]) -> int:
         parser = Parser(prog="fakeillusions", description=f"Play {TITLE}.", epilog=epilog)
     command.add_arguments(parser)
     add_data_dir(parser)
-    status: int = command.run(parser.parse_strictly(arguments))
+    options = parser.parse_strictly(arguments)
+    try:
+        status: int = command.run(options)
+    except (UserError, BrokenPipeError):
+        raise
+    except Exception as error:
+        from fakeillusions.cli import crash
+
+        raise crash.logged(error, options.data_dir) from error
     if sys.stdout is not None:
         sys.stdout.flush()
     return status

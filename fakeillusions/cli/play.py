@@ -7,6 +7,7 @@ from pathlib import Path
 from fakeillusions.cli.arguments import Parser, add_preset, library, size
 from fakeillusions.errors import UsageError
 from fakeillusions.render import graphics
+from fakeillusions.storage import store
 from fakeillusions.storage.places import Places
 from fakeillusions.storage.presets import preset
 from fakeillusions.ui.app import App
@@ -50,3 +51,4 @@ def open_window(app: App, size: tuple[int, int] | None) -> None:
     from fakeillusions.ui import window  # only now, as it imports arcade
 
     window.run(app, size)
+    store.catch_up()

@@ -16,6 +16,16 @@ Edit = Callable[[Document], None]
 _LOCK_WAIT = 2  # seconds
 
 
+_behind: set["Store"] = set()  # those whose last save failed
+
+
+def catch_up() -> bool:
+    """Tries again to save whatever could not be. Whether all is saved now."""
+    for store in list(_behind):
+        store.change(lambda document: None)
+    return not _behind
+
+
 class Newer(OSError):
     """A later release wrote the file, so it must not be overwritten."""
 
@@ -63,6 +73,7 @@ class Store:
     def change(self, edit: Edit) -> None:
         edit(self.data)
         self._unsaved.append(edit)
+        _behind.add(self)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._lock:
@@ -74,6 +85,7 @@ class Store:
                 content = self._format.dump(merged)
                 write_atomically(self.path, content)
                 self.data, self._unsaved, self.failing = merged, [], False
+                _behind.discard(self)
                 with contextlib.suppress(OSError):  # the file itself is safe
                     write_atomically(self._last_good, content)
         except OSError as error:

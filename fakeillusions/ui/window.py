@@ -2,6 +2,7 @@
 
 import gc
 import time
+from typing import Any
 
 import arcade
 import pyglet
@@ -42,6 +43,7 @@ def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
 class Window(arcade.Window):
     def __init__(self, app: App, size: tuple[int, int] | None) -> None:
         self._app, self._ready = app, False
+        self.failure: Exception | None = None
         screen = pyglet.display.get_display().get_default_screen()
         super().__init__(
             *size or first_size((screen.width, screen.height), max(1, screen.get_scale())),
@@ -63,6 +65,14 @@ class Window(arcade.Window):
         if app.watch is not None:
             pyglet.clock.schedule_interval(self._poll, 0.3)
         self._wake()
+
+    def dispatch_event(self, event_type: str, *arguments: Any) -> None:
+        """Windows calls this through C, where an exception would be printed and then ignored."""
+        try:
+            super().dispatch_event(event_type, *arguments)
+        except Exception as error:
+            self.failure = self.failure or error
+            pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
 
     def _poll(self, _: float) -> None:
         if self._app.watch is not None and self._app.watch():
@@ -177,6 +187,8 @@ class Window(arcade.Window):
 
 def run(app: App, size: tuple[int, int] | None) -> None:
     with graphics.plain_errors():
-        Window(app, size)
+        window = Window(app, size)
     gc.freeze()  # or each full collection would go through all that is loaded, and drop a frame
     pyglet.app.run(None)
+    if window.failure is not None:
+        raise window.failure

@@ -1,0 +1,29 @@
+"""What becomes of an error that nobody foresaw."""
+
+import platform
+import sys
+import tempfile
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from fakeillusions.errors import UserError
+from fakeillusions.storage import store
+from fakeillusions.storage.files import export
+from fakeillusions.storage.places import Places
+
+
+def logged(error: Exception, data_dir: str | None) -> UserError:
+    """Saves what is unsaved, writes a log, and returns the one line for the user."""
+    saved = "Progress is saved" if store.catch_up() else "Some progress could not be saved"
+    system = f"Python {platform.python_version()} on {platform.platform()}"
+    report = "".join([f"{' '.join(sys.argv)}\n{system}\n\n", *traceback.format_exception(error)])
+    name, content = f"error {datetime.now():%Y%m%d %H%M%S}", report.encode(errors="replace")
+    cause = f"an unexpected error stopped the game ({type(error).__name__}: {error!s:.120})"
+    for folder in (Places.find(data_dir).logs, Path(tempfile.gettempdir())):
+        try:
+            path = export(folder, name, ".log", content)
+        except UserError:
+            continue
+        return UserError(f"{cause}. {saved}; the details are in {path}")
+    return UserError(f"{cause}. {saved}; no log could be written")

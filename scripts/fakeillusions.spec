@@ -1,0 +1,31 @@
+# PyInstaller's recipe. It runs this file with its own names, such as Analysis, already defined.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+ROOT = Path(SPECPATH).parent
+sys.path.insert(0, str(ROOT))
+from scripts import frozen, licences
+
+analysis = Analysis(
+    [str(ROOT / "fakeillusions" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=frozen.own_files(ROOT),
+    hiddenimports=frozen.hidden_imports(collect_submodules),
+    excludes=frozen.UNWANTED,
+)
+datas = [entry for entry in map(frozen.kept_data, analysis.datas) if entry]
+binaries = [entry for entry in analysis.binaries if frozen.is_kept_binary(entry[0])]
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="fakeillusions",
+    hide_console="hide-early" if sys.platform == "win32" else None,
+    icon=str(ROOT / "store_page" / "art" / "icon.png") if sys.platform == "win32" else None,
+)
+folder = Path(COLLECT(program, binaries, datas, name="fakeillusions").name)
+frozen.finish(folder)
+licences.gather(folder / "licences", [Path(source) for _, source, _ in binaries])
+print(folder)

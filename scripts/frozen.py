@@ -1,0 +1,71 @@
+"""What goes into the PyInstaller folder, and what stays out."""
+
+import sys
+from importlib.util import find_spec
+from pathlib import Path, PurePath
+
+UNWANTED = [
+    *("_tkinter", "idlelib", "tkinter", "turtle", "turtledemo"),
+    *("_curses", "_curses_panel", "_dbm", "_gdbm", "curses", "dbm", "nis", "readline"),
+    *("antigravity", "distutils", "ensurepip", "lib2to3", "pydoc_data", "test", "this", "venv"),
+    *("arcade.examples", "numpy.distutils", "numpy.f2py", "pkg_resources", "setuptools"),
+]
+# The player's graphics driver needs the player's own copies of these.
+_SYSTEM_LIBRARIES = (
+    "libstdc++.so",
+    "libgcc_s.so",
+    "libGL",
+    "libEGL",
+    "libX",
+    "libxcb.so",
+    "libdrm",
+)
+
+
+def own_files(root: Path) -> list[tuple[str, str]]:
+    patterns = {
+        "illusions/*.py": "bundled/illusions",
+        "settings/*.toml": "bundled/settings",
+        "settings/presets/*.toml": "bundled/settings/presets",
+        "fakeillusions/render/*.frag": "render",
+        "fakeillusions/render/*.vert": "render",
+        "fakeillusions/classroom/lessons/*.toml": "classroom/lessons",
+        "fakeillusions/cli/template.py": "cli",
+    }
+    return [
+        (str(path), f"fakeillusions/{folder}")
+        for pattern, folder in patterns.items()
+        for path in root.glob(pattern)
+    ]
+
+
+def hidden_imports(submodules) -> list[str]:
+    """A drop-in plugin may import any of the standard library and of numpy."""
+    numpy = [f"numpy.{name}" for name in ("fft", "linalg", "ma", "polynomial", "random", "typing")]
+    standard = sorted(name for name in sys.stdlib_module_names if not name.startswith("_"))
+    return [
+        *submodules("fakeillusions", lambda name: not name.endswith(".window")),
+        *submodules("arcade.gl.backends"),
+        *numpy,
+        *(name for name in standard if name not in UNWANTED and find_spec(name)),
+    ]
+
+
+def kept_data(entry: tuple[str, str, str]) -> tuple[str, str, str] | None:
+    """Of arcade's art and fonts, only Liberation Sans is used."""
+    place, source, kind = entry
+    path = PurePath(place).as_posix()
+    if path.startswith("arcade/VERSION"):  # its hook makes a folder of it
+        return "arcade/VERSION", source, kind
+    if path.startswith(("arcade/resources/", "reportlab/fonts/")):
+        return entry if "/shaders/" in path or "Liberation_Sans" in path else None
+    return entry
+
+
+def finish(folder: Path) -> None:
+    """Arcade insists on a list of game controllers, and the game uses none."""
+    (folder / "_internal/arcade/resources/system/gamecontrollerdb.txt").touch()
+
+
+def is_kept_binary(place: str) -> bool:
+    return not place.startswith(_SYSTEM_LIBRARIES)
