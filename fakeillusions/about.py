@@ -35,3 +35,11 @@ FEATURES = (
     "Presets, and picture profiles for a shared computer.",
     "Every answer and setting is saved at once.",
 )
+NOT_OFFERED_TITLE = "What it does not offer"
+NOT_OFFERED = (
+    "No screen reader support and no audio description: the puzzles need sight.",
+    "No controller support and no remapping. Touch screens are untested.",
+    "The warning, the credits and the classroom are in English only.",
+    "One illusion needs colour vision, and two need motion. They can be skipped.",
+    "No testing by disabled players, and no certification.",
+)

@@ -12,17 +12,22 @@ from tests.player import Player
 from tests.support import BUILT_IN, ROOT
 
 DOCS = ROOT / "docs"
+SETTINGS = [-12, -9, -15, -10, -7, -11, -10, -13, -5, -9, -10, -12]  # of a made-up class
 
 
 def new_player(size, **options) -> Player:
     return Player(tempfile.mkdtemp(), size, skip_warning=True, **options)
 
 
-def save(player: Player, path: Path) -> None:
+def settled(player: Player) -> Image.Image:
     player.app.move(None)
     player.wait(6)
+    return Image.fromarray(player.pixels())
+
+
+def save(player: Player, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    Image.fromarray(player.pixels()).save(path, optimize=True)
+    settled(player).save(path, optimize=True)
 
 
 def make_progress(player: Player) -> None:
@@ -82,7 +87,7 @@ def classroom() -> None:
     teacher.click("reveal")
     save(teacher, folder / "quiz.png")
     teacher.click("next")
-    adjust(teacher, [-12, -9, -15, -10, -7, -11, -10, -13, -5, -9, -10, -12])
+    adjust(teacher, SETTINGS)
     teacher.click("reveal")
     save(teacher, folder / "measure.png")
 

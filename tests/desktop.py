@@ -68,7 +68,7 @@ class Desktop:
     def start(self, *command, **options):
         self.ask("xdotool", "mousemove", 0, self.size[1] - 1)
         command = [str(word) for word in command]
-        options = {"env": self.environment} | options
+        options = {"env": self.environment, "stdout": subprocess.DEVNULL} | options
         game = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
         self.games.append(game)
         until(lambda: game.poll() is not None or self.window, "a window")
@@ -113,13 +113,21 @@ class Desktop:
 class RealPlayer(Player):
     """Clicks a real window, and each time waits until it shows what a windowless twin shows."""
 
-    def __init__(self, desktop, folder, *arguments, lesson=None, python=(sys.executable,), **start):
+    def __init__(
+        self,
+        desktop,
+        folder,
+        *arguments,
+        lesson=None,
+        program=(sys.executable, "-c", SEEDED),
+        **start,
+    ):
         twin = folder.with_name(f"{folder.name}-twin")
         shutil.rmtree(twin, ignore_errors=True)
         if folder.exists():
             shutil.copytree(folder, twin)
         self.desktop = desktop
-        self.game = desktop.start(*python, "-c", SEEDED, "--data-dir", folder, *arguments)
+        self.game = desktop.start(*program, "--data-dir", folder, *arguments)
         super().__init__(twin, desktop.box[2:], **start)
         if lesson is not None:
             self.app.screens.clear()

@@ -7,8 +7,15 @@ import pytest
 
 from fakeillusions.classroom.sitting import saved_sittings
 from tests.classroom.teacher import rows_of
-from tests.desktop import RealPlayer, until
+from tests.desktop import SEEDED, RealPlayer, until
 from tests.support import SAMPLES
+
+# With Mesa's software renderer, Wine 8 never shows what any pyglet program draws in its child
+# window, so the drawing goes to the parent.
+VISIBLE = (
+    "from pyglet.libs.win32 import _user32 as user; own = user.GetDC; "
+    "user.GetDC = lambda window: own(window and user.GetParent(window) or window); "
+)
 
 
 @pytest.fixture
@@ -21,7 +28,7 @@ def windows(desktop):
 
 def test_a_level_a_save_and_a_restart(desktop, windows, tmp_path):
     folder, size = tmp_path / "Élève Müller", ("--size", "960x540")
-    player = RealPlayer(desktop, folder, *size, python=windows)
+    player = RealPlayer(desktop, folder, *size, program=[*windows, "-c", VISIBLE + SEEDED])
     player.click("next", "next")
     player.watch_demonstration()
     player.beat_level()
@@ -31,10 +38,10 @@ def test_a_level_a_save_and_a_restart(desktop, windows, tmp_path):
     assert player.game.wait(60) == 0 and player.game.stderr.read() == ""
     desktop.close_games()
 
-    player = RealPlayer(desktop, folder, *size, python=windows)
+    player = RealPlayer(desktop, folder, *size, program=[*windows, "-c", VISIBLE + SEEDED])
     player.click("next", "tile:ebbinghaus", "next")
     assert player.screen.run.checks == 1 and player.app.settings.difficulty == 55
-    player.click("settings")
+    player.click("back", "settings")
     for wanted in (desktop.size, (960, 540)):
         player.choose("fullscreen")
         until(lambda wanted=wanted: desktop.box[2:] == wanted, f"a window of {wanted}")
@@ -46,7 +53,9 @@ def test_a_level_a_save_and_a_restart(desktop, windows, tmp_path):
 def test_a_lesson_and_its_spreadsheet(desktop, windows, tmp_path):
     folder, lesson = tmp_path / "Élève Müller", SAMPLES / "lesson-1.toml"
     arguments = "--lesson", lesson, "--size", "1024x768"
-    teacher = RealPlayer(desktop, folder, *arguments, lesson=lesson, python=windows)
+    teacher = RealPlayer(
+        desktop, folder, *arguments, lesson=lesson, program=[*windows, "-c", VISIBLE + SEEDED]
+    )
     teacher.click("next")
     for name, x_name in [*[("page down", "Next")] * 2, ("+", "plus"), ("page down", "Next")]:
         teacher.key(name, x_name)

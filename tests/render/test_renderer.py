@@ -119,3 +119,25 @@ def test_zoom_runs_from_pixel_for_pixel_to_fit_with_a_notch_at_each_multiple():
     assert [Viewport(3840, 2160, zoom).scale for zoom in notches] == [1, 2, 3]
     assert Viewport(1280, 720).whole_zooms == []
     assert Viewport(640, 360, 0).scale == 0.5
+
+
+@pytest.mark.parametrize("turn", [0, 17, 45])
+@pytest.mark.parametrize("kind", ["star", "box", "ring", "clipped box"])
+def test_a_shape_drawn_in_pieces_has_no_seam_and_its_true_area(kind, turn):
+    """Half-transparent, so that a pixel painted twice shows as well as one that is missed."""
+    style = {"paint": 255, "opacity": 0.5}
+    star = [polar(200 if step % 2 else 300, step * 9) for step in range(40)]
+    box = Rect((0, 0), 500, 300, corner=40, **style)
+    shape, area = {
+        "star": (Polygon(star, **style), 20 * 200 * 300 * np.sin(np.radians(9))),
+        "box": (box, 500 * 300 - (4 - np.pi) * 40**2),
+        "ring": (Ring((0, 0), 250, 60, **style), 2 * np.pi * 250 * 60),
+        "clipped box": (Group([box], clip=Disc((0, 0), 120)), np.pi * 120**2),
+    }[kind]
+    picture = Picture(0, [Group([shape], Pose((640.3, 360.4), turn))])
+    levels = render(picture, Viewport(1280, 720))[..., 0]
+    flat = np.bincount(levels[levels > 0]).argmax()
+    assert levels.max() == flat
+    beside = [np.roll(levels, way, axis) == flat for way in (-2, 2) for axis in (0, 1)]
+    assert (np.logical_and.reduce(beside) & (levels < flat // 2)).sum() == 0
+    assert to_light(levels).sum() / to_light(flat) == pytest.approx(area, rel=0.001)

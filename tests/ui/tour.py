@@ -62,7 +62,7 @@ def tour(player):
     player.wait(4)
     yield "ending"
     player.click("next")
-    for page in range(5):
+    for page in range(6):
         yield f"credits-{page}"
         player.click("page+")
     player.click("back", "shuffle")

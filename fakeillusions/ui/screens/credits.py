@@ -30,6 +30,7 @@ class Credits(Screen):
         self._sheets = [
             _first_page(),
             *_listed("Accessibility", list(about.FEATURES)),
+            *_listed(about.NOT_OFFERED_TITLE, list(about.NOT_OFFERED)),
             *_listed("The illusions", [*sources, about.SOURCES_NOTE]),
         ]
         self._pages = Pages(app, len(self._sheets))

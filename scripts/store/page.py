@@ -1,0 +1,89 @@
+"""index.html: one file, with its pictures inside it and no script."""
+
+import base64
+import io
+from html import escape
+from pathlib import Path
+from string import Template
+
+from PIL import Image
+
+from fakeillusions import TITLE, about
+from fakeillusions.classroom import words
+from fakeillusions.game.board import Board
+from fakeillusions.game.display import Display
+from fakeillusions.game.painter import Moment, paint
+from fakeillusions.render.renderer import render
+from fakeillusions.render.viewport import Viewport
+from scripts.store import FOLDER, TEXT, art
+from scripts.store.pastes import tagged
+from tests.support import BUILT_IN
+
+_HERE = Path(__file__).parent
+
+
+def _address(image: Image.Image) -> str:
+    """Lossless, or a fake in shade could be lost."""
+    image.save(file := io.BytesIO(), "WEBP", lossless=True)
+    return f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}"
+
+
+def _image(image: Image.Image, alt: str, kind: str = "") -> str:
+    size = f'width="{image.width}" height="{image.height}"'
+    return f'<img class="{kind}" {size} alt="{escape(alt)}" src="{_address(image)}">'
+
+
+def _screenshot(name: str) -> str:
+    small = Image.open(FOLDER / "screenshots" / f"{name}.png").reduce(2)
+    return _image(small, TEXT["screenshots"][name], "shot")
+
+
+def _board(index: int, code: str, question: str, figure: str, proof: str) -> str:
+    """Radio buttons hold the pick, and opening the verdict swaps each figure for its proof."""
+    puzzle, viewport = BUILT_IN.puzzle(code), Viewport(1920, 1080)
+    board = Board(BUILT_IN[puzzle.illusion].illusion, puzzle, Display())
+    views = [Image.fromarray(render(paint(board, Moment(reveal=n)), viewport)) for n in (0, 1)]
+    cards = []
+    for one in board.candidates:
+        plain, proven = (view.crop(viewport.to_pixels(one.slot.box.inset(6))) for view in views)
+        role, truth = ("faker", "unequal") if one.number == board.faker else ("honest", "equal")
+        cards.append(
+            f'<label class="{role}"><input type="radio" name="board{index}">'
+            + _image(plain, f"Figure {one.number}: {figure}", "figure")
+            + _image(proven, f"Figure {one.number} is {truth}: {proof}", "proof")
+            + "</label>"
+        )
+    return Template((_HERE / "board.html").read_text("utf-8")).substitute(
+        question=escape(question),
+        cards="\n".join(cards),
+        faker=board.faker,
+        amount=words.amount(board.amount, board.illusion.fake.unit),
+    )
+
+
+def html() -> str:
+    sections = [
+        f'<section class="feature"><div><h2>{escape(one["heading"])}</h2>\n'
+        f"{tagged('p', [one['text']])}</div>\n{_screenshot(one['picture'])}</section>"
+        for one in TEXT["section"]
+    ]
+    logo, cubes = art.masthead()
+    shown = [one["picture"] for one in TEXT["section"]]
+    return Template((_HERE / "page.html").read_text("utf-8")).substitute(
+        title=escape(TITLE),
+        tagline=escape(TEXT["tagline"]),
+        short=escape(TEXT["short"]),
+        style=(_HERE / "page.css").read_text("utf-8"),
+        icon=_address(Image.open(FOLDER / "art/icon.png").reduce(4)),
+        logo=_image(logo, TITLE),
+        cubes=_image(cubes, "A row of illusions on cubes. The middle one wears a mask.", "cubes"),
+        features=tagged("li", about.FEATURES),
+        not_offered_title=about.NOT_OFFERED_TITLE,
+        not_offered=tagged("li", about.NOT_OFFERED),
+        warning_title=about.WARNING_TITLE,
+        warning=tagged("p", about.WARNING),
+        boards="\n".join(_board(index, **one) for index, one in enumerate(TEXT["board"])),
+        sections="\n".join(sections),
+        gallery="\n".join(_screenshot(name) for name in TEXT["screenshots"] if name not in shown),
+        credit=escape(about.CREDIT),
+    )

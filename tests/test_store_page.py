@@ -1,0 +1,96 @@
+"""The store's files say what the game says, and the page works in a real browser."""
+
+import html
+import json
+import re
+import subprocess
+import tarfile
+
+import pytest
+from PIL import Image
+
+from fakeillusions import about
+from fakeillusions.kit.engine_shapes import Text
+from scripts.store import FOLDER, TEXT, art, page, pastes
+from tests.support import BUILT_IN
+from tests.ui.tour import leaves
+
+PAGE = (FOLDER / "index.html").read_text("utf-8")
+AXE = "axe-core@4.14.1"
+# A frame, since a headless window cannot be as narrow as a phone.
+FRAME = """<iframe src="page.html" width="{}" height="800"></iframe><script>
+onmessage = (event) => {{ if (event.data.found) document.body.textContent = event.data.found; }}
+</script>"""
+PLAY = """<script src="package/axe.min.js"></script><script>onload = async () => {
+  const faults = async () => (await axe.run()).violations.map((one) => one.id);
+  const found = {faults: await faults(), verdicts: [], wide: document.documentElement.scrollWidth};
+  for (const board of document.forms) {
+    const shown = () => [...board.querySelectorAll(".proof")].filter((one) => one.offsetWidth);
+    const before = shown().length;
+    board.querySelector("summary").click();
+    found.verdicts.push([before, shown().length, [...board.querySelectorAll("label")].map((one) => {
+      one.click();
+      return board.querySelector("details p").innerText.includes("Right");
+    })]);
+  }
+  found.faults.push(...await faults());
+  parent.postMessage({found: JSON.stringify(found)}, "*");
+}</script>"""
+
+
+def without_pictures(text):
+    return re.sub(r"base64,[^\"]+", "", text)
+
+
+def test_the_files_are_made_from_todays_words():
+    for name, text in (pastes.files() | {"index.html": page.html()}).items():
+        stored = (FOLDER / name).read_text("utf-8")
+        assert without_pictures(stored) == without_pictures(text), "run scripts/store-page"
+
+
+def test_the_game_and_every_store_list_the_same_features(player):
+    player.click("next")
+    player.click("credits")
+    shown = []
+    for _ in range(6):
+        shown += [one.text for one, _ in leaves(player.screen.shapes()) if isinstance(one, Text)]
+        player.click("page+")
+    for text in (" ".join(shown), PAGE, pastes.files()["steam.txt"], pastes.files()["itch.txt"]):
+        assert all(item in text for item in (*about.FEATURES, *about.NOT_OFFERED))
+
+
+def test_the_page_is_self_contained_and_starts_with_access():
+    first = ["Accessibility", about.NOT_OFFERED_TITLE, about.WARNING_TITLE]
+    assert re.findall(r"<h2>(.*?)</h2>", PAGE)[:3] == first
+    assert "<script" not in PAGE and "url(" not in PAGE and len(TEXT["short"]) <= 300
+    assert all(to.startswith(("data:", "#")) for to in re.findall(r'(?:src|href)="(.{1,9})', PAGE))
+
+
+def test_each_picture_has_its_size_and_its_alt_text():
+    sizes = {"art": art.SIZES | {"icon": (256, 256)}}
+    sizes["screenshots"] = dict.fromkeys(TEXT["screenshots"], (1920, 1080))
+    for kind, wanted in sizes.items():
+        assert {path.stem: Image.open(path).size for path in (FOLDER / kind).iterdir()} == wanted
+        assert TEXT[kind].keys() == wanted.keys() and len(wanted) >= 5
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [320, 390, 1440])
+def test_chromium_plays_its_boards_and_axe_finds_no_fault(tmp_path, width):
+    archive = subprocess.check_output(["npm", "pack", "--silent", AXE], cwd=tmp_path, text=True)
+    with tarfile.open(tmp_path / archive.strip()) as package:
+        package.extract("package/axe.min.js", tmp_path, filter="data")
+    (tmp_path / "frame.html").write_text(FRAME.format(width))
+
+    def visit(text):
+        (tmp_path / "page.html").write_text(text.replace("</body>", f"{PLAY}</body>"), "utf-8")
+        flags = "--headless", "--no-sandbox", "--virtual-time-budget=60000", "--dump-dom"
+        command = ["chromium", *flags, f"--user-data-dir={tmp_path}", tmp_path / "frame.html"]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=200)
+        return json.loads(html.unescape(re.search(r"<body>(.*)</body>", done.stdout, re.S)[1]))
+
+    found = visit(PAGE)
+    fakers = [BUILT_IN.puzzle(one["code"]).faker_among(4) for one in TEXT["board"]]
+    assert found["faults"] == [] and found["wide"] <= width
+    assert found["verdicts"] == [[0, 4, [n == faker for n in (1, 2, 3, 4)]] for faker in fakers]
+    assert "image-alt" in visit(PAGE.replace(" alt=", " data-alt="))["faults"]
