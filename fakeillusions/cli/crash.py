@@ -1,6 +1,5 @@
 """What becomes of an error that nobody foresaw."""
 
-import platform
 import sys
 import tempfile
 import traceback
@@ -16,7 +15,7 @@ from fakeillusions.storage.places import Places
 def logged(error: Exception, data_dir: str | None) -> UserError:
     """Saves what is unsaved, writes a log, and returns the one line for the user."""
     saved = "Progress is saved" if store.catch_up() else "Some progress could not be saved"
-    system = f"Python {platform.python_version()} on {platform.platform()}"
+    system = f"Python {sys.version} on {sys.platform}"
     report = "".join([f"{' '.join(sys.argv)}\n{system}\n\n", *traceback.format_exception(error)])
     name, content = f"error {datetime.now():%Y%m%d %H%M%S}", report.encode(errors="replace")
     cause = f"an unexpected error stopped the game ({type(error).__name__}: {error!s:.120})"

@@ -62,14 +62,14 @@ def blaming(path: Path) -> Iterator[None]:
         raise PluginError(path, cause[:300], lines[-1] if lines else None) from error
 
 
-def load_file(path: Path, built_in: bool = False) -> Plugin:
-    """Only a built-in file may come from bytecode, so that an edit never meets a stale copy."""
+def load_file(path: Path, built_in: bool = False, cached: bool = False) -> Plugin:
+    """`cached` uses bytecode as an import does, which can miss an edit within the same second."""
     module = types.ModuleType(f"fakeillusions_plugin_{next(_module_numbers)}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up by name
     with blaming(path):
         loader, name = SourceFileLoader(module.__name__, str(path)), module.__name__
-        code = loader.get_code(name) if built_in else loader.source_to_code(path.read_bytes(), path)
+        code = loader.get_code(name) if cached else loader.source_to_code(path.read_bytes(), path)
         exec(code or "", vars(module))
         return Plugin(_illusion_in(module), path, built_in)
 
@@ -109,8 +109,10 @@ class Library:
     @classmethod
     def discover(cls, folder: Path | None, try_out: Callable[[Plugin], None]) -> "Library":
         """`try_out` raises a PluginError for a third-party plugin that cannot be played."""
-        loaders = [partial(load_file, path, True) for path in _files_in(bundle.ILLUSIONS)]
-        loaders += [partial(load_file, path) for path in (_files_in(folder) if folder else ())]
+        loaders = [partial(load_file, path, True, True) for path in _files_in(bundle.ILLUSIONS)]
+        loaders += [
+            partial(load_file, path, cached=True) for path in (_files_in(folder) if folder else ())
+        ]
         entries = importlib.metadata.entry_points(group=ENTRY_POINTS)
         library = cls()
         for load in loaders + [partial(_load_entry_point, entry) for entry in entries]:

@@ -110,7 +110,7 @@ def launch(desktop, folder):
     at_most("Launch to first frame", ours["ms"], "Bare window", bare["ms"], "ms", 1.5)
     at_most("Memory at launch", ours["megabytes"], "Bare window", bare["megabytes"], "MB", 1.4)
     at_most("Launch with 240 plugins", crowded["ms"], "With 24", ours["ms"], "ms", 2)
-    at_most("The same, when all are new", first[2]["ms"], "With 24", ours["ms"], "ms", 2)
+    at_most("The same, the first time", first[2]["ms"], "With 24", ours["ms"], "ms", 2)
     at_most("Opening the map with 240", crowded["map"], "With 24", ours["map"], "ms", 2)
 
 
@@ -127,9 +127,17 @@ def deal(desktop, folder):
     ours, theirs = probe(desktop, "probes.deal", folder), probe(desktop, "baselines.pyllusion")
     for id in PYLLUSION:
         faster(f"Dealing and drawing {id}", ours[f"{id}-1"], "Pyllusion", theirs[id])
+    late = sum(ms > 55 for ms in ours.values())
     slowest = max(ours, key=ours.get)
     what = f"The slowest of {len(ours)} levels ({slowest})"
-    row(what, f"{ours[slowest]:.1f} ms", "", "", "about 50 ms", ours[slowest] <= 55)
+    row(
+        what,
+        f"{ours[slowest]:.1f} ms",
+        "",
+        f"{late} over 55 ms",
+        "about 50 ms",
+        ours[slowest] <= 55,
+    )
 
 
 def main():
