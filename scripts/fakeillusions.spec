@@ -15,7 +15,7 @@ analysis = Analysis(
     hiddenimports=frozen.hidden_imports(collect_submodules),
     excludes=frozen.UNWANTED,
 )
-datas = [entry for entry in map(frozen.kept_data, analysis.datas) if entry]
+datas = frozen.kept_data(analysis.datas)
 binaries = [entry for entry in analysis.binaries if frozen.is_kept_binary(entry[0])]
 program = EXE(
     PYZ(analysis.pure),

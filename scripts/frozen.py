@@ -4,6 +4,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path, PurePath
 
+Entry = tuple[str, str, str]  # its place in the folder, its source and its kind
+
 UNWANTED = [
     *("_tkinter", "idlelib", "tkinter", "turtle", "turtledemo"),
     *("_curses", "_curses_panel", "_dbm", "_gdbm", "curses", "dbm", "nis", "readline"),
@@ -44,22 +46,26 @@ def hidden_imports(submodules) -> list[str]:
     numpy = [f"numpy.{name}" for name in ("fft", "linalg", "ma", "polynomial", "random", "typing")]
     standard = sorted(name for name in sys.stdlib_module_names if not name.startswith("_"))
     return [
-        *submodules("fakeillusions", lambda name: not name.endswith(".window")),
-        *submodules("arcade.gl.backends"),
+        *submodules("fakeillusions"),
+        "arcade.gl.backends.opengl.provider",
         *numpy,
         *(name for name in standard if name not in UNWANTED and find_spec(name)),
     ]
 
 
-def kept_data(entry: tuple[str, str, str]) -> tuple[str, str, str] | None:
-    """Of arcade's art and fonts, only Liberation Sans is used."""
-    place, source, kind = entry
-    path = PurePath(place).as_posix()
-    if path.startswith("arcade/VERSION"):  # its hook makes a folder of it
-        return "arcade/VERSION", source, kind
-    if path.startswith(("arcade/resources/", "reportlab/fonts/")):
-        return entry if "/shaders/" in path or "Liberation_Sans" in path else None
-    return entry
+def kept_data(found: list[Entry]) -> list[Entry]:
+    """Arcade's own hook brings unused art, and makes a folder of its VERSION file."""
+    arcade = Path(find_spec("arcade").origin).parent
+    needed = [
+        arcade / "VERSION",
+        *arcade.glob("resources/system/shaders/**/*.glsl"),
+        *arcade.glob("resources/system/fonts/ttf/Liberation/Liberation_Sans_*"),
+    ]
+    unused = "arcade/", "reportlab/fonts/"
+    return [
+        *(entry for entry in found if not PurePath(entry[0]).as_posix().startswith(unused)),
+        *((str(path.relative_to(arcade.parent)), str(path), "DATA") for path in needed),
+    ]
 
 
 def finish(folder: Path) -> None:

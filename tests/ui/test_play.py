@@ -139,6 +139,7 @@ def test_the_way_back_is_marked_when_something_opened(on_board):
 
 
 def test_a_code_opens_its_own_board_and_leaves_the_campaign_alone(player, tmp_path):
+    player.click("next")
     before = (tmp_path / "progress.json").read_bytes()
     player.app.go.practise(Puzzle.parse("cornsweet-4-80-12"))
     player.wait()
@@ -163,9 +164,11 @@ def test_start_over_asks_first_and_keeps_a_copy(on_board, tmp_path):
 def test_a_disk_that_cannot_be_written_shows_an_icon_and_play_goes_on(tmp_path):
     (tmp_path / "a file").touch()
     stuck, well = Player(tmp_path / "a file" / "data"), Player(tmp_path / "data")
+    for player in (stuck, well):
+        player.click("next")  # which is the first save
     ys, xs = np.nonzero((stuck.pixels().copy() != well.pixels()).any(axis=2))
     assert len(xs) > 300 and xs.max() < 170 and ys.max() < 80
-    stuck.click("next", "next")
+    stuck.click("next")
     stuck.watch_demonstration()
     stuck.beat_level()
     assert stuck.app.campaign.beaten_count == 1

@@ -58,6 +58,7 @@ def test_resizing_minimising_and_fullscreen_keep_clicks_true(desktop, tmp_path):
             player.click("settings", "difficulty+", "back")
     desktop.ask("xdotool", "windowminimize", "--sync", desktop.window)
     desktop.ask("xdotool", "windowactivate", "--sync", desktop.window)
+    player.wait()
     player.click("settings")
     for size in (desktop.size, (1024, 768)):
         player.choose("fullscreen")
