@@ -70,9 +70,9 @@ def shadow() -> Rect:
 def slab() -> list[Shape]:
     """The two sides that show. They lap over the top, which hides its seams."""
     _, right, front, left = (point - (0, 0.7) for point in corners(ORIGIN, 5))
-    down = 0, THICKNESS
+    down, under = (0, THICKNESS), front.towards(left, 0.004)
     return [
-        Polygon([left, front, right, right + down, front + down, left + down], 138),
+        Polygon([under, right, right + down, under + down], 138),
         Polygon([left, front, front + down, left + down], 58),
     ]
 
