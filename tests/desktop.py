@@ -130,7 +130,6 @@ class RealPlayer(Player):
         self.game = desktop.start(*program, "--data-dir", folder, *arguments)
         super().__init__(twin, desktop.box[2:], **start)
         if lesson is not None:
-            self.app.screens.clear()
             self.app.go.classroom(read_lesson(lesson, self.app.session.library))
         self.wait()
 

@@ -46,7 +46,6 @@ class Routes:
         def begin(profile: int) -> None:
             self._switch_to(profile)
             app.change(**preset or {})
-            app.screens.clear()
             self.warn(first or self.title, due=not (skip_warning or app.campaign.warned))
 
         if len(app.session.places.profiles()) == 1:
@@ -116,10 +115,12 @@ class Routes:
 
         if app.screens and app.screens[0].is_home:
             self.home()
-        elif warn:
-            app.push(WarningScreen(app, enter, first=not app.screens))
-        else:
+        elif not warn:
             enter()
+        elif app.screens and isinstance(app.screen, SettingsScreen):
+            app.push(WarningScreen(app, enter, first=False))
+        else:
+            app.show(WarningScreen(app, enter))
 
     def title(self) -> None:
         self._app.show(Title(self._app))

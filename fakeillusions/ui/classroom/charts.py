@@ -1,6 +1,7 @@
 """The bar chart of a quiz, and the dot plot of a measurement."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -16,19 +17,25 @@ from fakeillusions.ui.prose import SMALLEST
 _LOWEST_ROW = 29
 
 
-def cells(count: int, box: Box) -> list[Box]:
-    """A row for each number, in as few columns as will hold them."""
-    across = math.ceil(count / max(1, box.height // _LOWEST_ROW))
-    down = math.ceil(count / across)
+def cells(votes: Sequence[int], box: Box, marked: int) -> dict[int, Box]:
+    """A row for each number. Where two columns cannot hold them, those without votes give way."""
+    room, numbers = max(1, int(box.height // _LOWEST_ROW)), list(range(1, len(votes) + 1))
+    if len(numbers) > 2 * room:
+        ranked = sorted(numbers, key=lambda n: (n != marked, -votes[n - 1]))
+        numbers = sorted(n for n in ranked[: 2 * room] if votes[n - 1] or n == marked)
+    across = math.ceil(len(numbers) / room)
+    down = math.ceil(len(numbers) / across)
     box = box._replace(bottom=min(box.bottom, box.top + 84 * down))
-    return [cell for column in columns(box, across, 6) for cell in rows(column, down, 0)][:count]
+    places = [cell for column in columns(box, across, 6) for cell in rows(column, down, 0)]
+    return dict(zip(numbers, places, strict=False))
 
 
 @lru_cache(maxsize=4)
 def tally(votes: tuple[int, ...], box: Box, chosen: int | None, faker: int | None) -> Group:
     """The bars appear with the `faker`."""
     shapes: list[Shape] = []
-    for number, (hands, cell) in enumerate(zip(votes, cells(len(votes), box), strict=True), 1):
+    for number, cell in cells(votes, box, faker or chosen or 1).items():
+        hands = votes[number - 1]
         size, y = clamp(min(cell.height * 0.6, cell.width / 5), SMALLEST, 38), cell.centre.y
         ink, start, end = PAPER, cell.left + 1.5 * size, cell.right - 1.5 * size
         if number == chosen:

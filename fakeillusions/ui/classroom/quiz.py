@@ -92,13 +92,15 @@ class Quiz(Activity):
         if view.judged:
             label, icon = ("Illusion", icons.eye) if view.proving else ("Proof", icons.ruler)
             return [labelled("toggle", last, label, view.toggle_proof, icon)]
-        cells = charts.cells(view.board.level.count, self._tally_box()[1].inset(6))
+        cells = charts.cells(
+            self.sitting.votes(self.question), self._tally_box()[1].inset(6), self.chosen
+        )
         less, more = columns(stepper, 2, 10)
         return [
             *view.candidates(self._choose),
             *(
                 Control(f"row{n}", cell, lambda glow: [], partial(self._choose, n), aside=True)
-                for n, cell in enumerate(cells, 1)
+                for n, cell in cells.items()
             ),
             labelled("hands-", less, "", partial(self._count, -1), icons.minus),
             labelled("hands+", more, "", partial(self._count, 1), icons.plus),
