@@ -110,7 +110,9 @@ def _kind(typed: object) -> str:
         return "card"
     if kind not in _KEYS:
         closest = nearest(str(typed), _KEYS)
-        raise UsageError(f"there is no kind {typed!r:.40}; the nearest is {closest}, of {kinds}")
+        raise UsageError(
+            f"there is no kind {typed!r:.40}; the nearest is {closest} (the kinds are {kinds})"
+        )
     return kind
 
 

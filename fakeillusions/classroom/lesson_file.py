@@ -12,7 +12,7 @@ from fakeillusions.errors import UsageError, loose, nearest
 from fakeillusions.storage.files import decode, read_bounded
 
 MOST_STEPS = 500
-_HEADER = re.compile(r"\s*\[\s*\[\s*steps?\s*\]\s*\]\s*(#.*)?", re.IGNORECASE)
+_HEADER = re.compile(r"\s*\[\s*(\[\s*)?steps?\s*\]\s*(\]\s*)?(#.*)?", re.IGNORECASE)
 _SYNONYMS = {"steps": "step", "notes": "note", "type": "kind"}
 _CURLY = re.compile("[\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb]")
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
@@ -116,4 +116,6 @@ def _remedy(line: str, cause: str) -> str:
         return f'words need straight quotes round them: {key:.40} = "{value:.60}"'
     if not is_pair and line:
         return f'{line!r:.40} should read key = "value"; text of several lines goes between """'
+    if value.count('"') == 1:
+        return f'the closing quote is missing: {key:.40} = {value:.60}"'
     return f"{cause.lower()}; check its quotes and backslashes"

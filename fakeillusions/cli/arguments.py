@@ -67,7 +67,7 @@ def add_puzzle_parts(parser: Parser, seed: str) -> None:
 
 def named_puzzle(typed: str, illusions: Library, options: Namespace, seed: int = 1) -> Puzzle:
     """From an id or a code, with whatever parts the options give."""
-    is_code = typed not in illusions and re.search(r"[-\u2010-\u2015]\s*\d", typed)
+    is_code = typed not in illusions and re.search(r"[-\u2010-\u2015\s]\d", typed)
     puzzle = illusions.puzzle(typed) if is_code else Puzzle(illusions.find(typed).id, 1, 50, seed)
     given = {name: getattr(options, name) for name in ("level", "difficulty", "seed")}
     return replace(puzzle, **{name: value for name, value in given.items() if value is not None})

@@ -36,7 +36,8 @@ class Puzzle:
     @classmethod
     def parse(cls, code: str) -> "Puzzle":
         """The id comes back as typed; the library matches it loosely."""
-        found = _CODE.fullmatch(_DASHES.sub("-", "".join(code.split())))
+        words = _DASHES.sub("-", code).split()
+        found = _CODE.fullmatch("".join(words)) or _CODE.fullmatch("-".join(words))
         if found is None:
             raise UsageError(
                 f"{code!r} is not a puzzle code; one reads ID-LEVEL-DIFFICULTY-SEED, "

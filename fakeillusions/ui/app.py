@@ -14,7 +14,7 @@ from fakeillusions.kit.geometry import XY, ease
 from fakeillusions.kit.tone import NEUTRAL
 from fakeillusions.render.compositor import Frame
 from fakeillusions.render.viewport import Viewport
-from fakeillusions.storage.presets import presets
+from fakeillusions.storage.presets import presets, sparing_calibration
 from fakeillusions.storage.settings import Settings, defaults
 from fakeillusions.ui import access_icons, icons, sight_aids, widgets
 from fakeillusions.ui.controls import Control
@@ -69,10 +69,11 @@ class App:
             self.rest()  # a switch can change a large area
 
     def has_preset(self, name: str) -> bool:
-        return all(getattr(self.settings, key) == value for key, value in presets()[name].items())
+        values = sparing_calibration(presets()[name], self.settings)
+        return all(getattr(self.settings, key) == value for key, value in values.items())
 
     def toggle_preset(self, name: str) -> None:
-        values, on = presets()[name], self.has_preset(name)
+        values, on = sparing_calibration(presets()[name], self.settings), self.has_preset(name)
         self.change(**{key: getattr(defaults(), key) for key in values} if on else values)
 
     @property

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from fakeillusions.game.library import Plugin
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.game.runs import LevelRun, Practice, Run, ShuffleRun
+from fakeillusions.storage.presets import sparing_calibration
 from fakeillusions.ui.controls import Action
 from fakeillusions.ui.screens.accessibility import Accessibility
 from fakeillusions.ui.screens.board import BoardScreen
@@ -45,7 +46,7 @@ class Routes:
 
         def begin(profile: int) -> None:
             self._switch_to(profile)
-            app.change(**preset or {})
+            app.change(**sparing_calibration(preset or {}, app.settings))
             self.warn(first or self.title, due=not (skip_warning or app.campaign.warned))
 
         if len(app.session.places.profiles()) == 1:

@@ -104,6 +104,25 @@ def test_a_quiz_reveals_nothing_until_asked(tmp_path):
     assert green() > 1000 and "3 of 4 right" in teacher.words
 
 
+def test_a_dictated_code_works_with_spaces(tmp_path):
+    teacher = Teacher(tmp_path)
+    teacher.click("code")
+    teacher.press(*("space" if one == " " else one for one in "Müller Lyer 1 35 66"), "enter")
+    teacher.click("hands+5", "hands+")
+    assert "muller-lyer-1-35-66" in teacher.words and "6 hands" in teacher.words
+
+
+def test_the_projector_preset_never_undoes_a_calibration(tmp_path):
+    teacher = Teacher(tmp_path)
+    teacher.click("calibrate", "dot0:9", "dot1:9", "dot2:9", "next")
+    measured = teacher.app.settings
+    assert measured.smallest_fake > 4 and teacher.app.has_preset("projector")
+    teacher.click("projector")
+    assert not teacher.app.settings.large
+    teacher.click("projector")
+    assert teacher.app.settings == measured == Teacher(tmp_path).app.settings
+
+
 def test_neither_the_sliders_middle_nor_its_start_or_direction_gives_the_truth_away():
     trials = [Trial.draw(random.Random(seed)) for seed in range(400)]
     truths = [POSITIONS * one.left / (one.left - one.right) for one in trials]

@@ -40,7 +40,7 @@ def read(tmp_path):
         unicodedata.normalize("NFD", CLEAN),
         CLEAN.replace("muller-lyer", " Müller-Lyer ").replace('"quiz"', '" QUIZ "'),
         CLEAN.replace("[[step]]", "[[ Step ]]", 1).replace("level", "Level"),
-        CLEAN.replace("= 2", '= "2"'),
+        CLEAN.replace("= 2", '= "2"').replace("[[step]]", "[step]"),
     ],
     ids=range(11),
 )
@@ -56,6 +56,7 @@ def test_a_typed_lesson_reads_like_a_clean_one(read, content):
         ('"muller-lyer"', "\u201cmuller-lyer\u201d", ["line 5", "curly", '"muller-lyer"']),
         ('"muller-lyer"', "muller-lyer", ["line 5", "straight quotes"]),
         ("muller-lyer", "mueler-lier", ["line 5", "step 1", "nearest is muller-lyer"]),
+        ('"muller-lyer"', '"muller-lyer', ["line 5", "closing quote"]),
         ("illusion", "ilusion", ["line 5", "nearest is illusion"]),
         ("title", "titel", ["line 1", "nearest is title"]),
         ('"card"', '"crad"', ["line 10", "step 2", "nearest is card"]),
@@ -66,7 +67,7 @@ def test_a_typed_lesson_reads_like_a_clean_one(read, content):
         ("title", "version = 2\ntitle", ["line 1", "newer release"]),
         ('illusion = "muller-lyer"', "", ["step 1", "needs an illusion"]),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_mistake_is_named_with_its_place_and_remedy(read, old, new, words):
     with pytest.raises(UsageError) as caught:

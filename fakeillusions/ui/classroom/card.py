@@ -64,6 +64,12 @@ class Card(ClassScreen):
             *prose.block(lines, (room.left, top + above + size * prose.LEADING / 2), size),
         ]
 
+    def turn(self, way: int) -> None:
+        """Outside a lesson's steps, a remote's forward button takes the way onward."""
+        if self.occasion is None and way > 0 and self._choices:
+            self._choices[-1].press()
+        super().turn(way)
+
     def body_controls(self) -> list[Control]:
         if not self._choices:
             return []

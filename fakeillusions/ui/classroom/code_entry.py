@@ -63,6 +63,8 @@ class CodeEntry(ClassScreen):
     def key(self, name: str) -> bool:
         if len(name) == 1:
             self._add(name)
+        elif name == "space" and not self.app.focus.ringed:
+            self._add(" ")
         elif name == "backspace":
             self._erase()
         elif name == "enter" and not self.app.focus.ringed and not self.app.resting:

@@ -82,7 +82,7 @@ class LessonRun:
 
     def _screen(self) -> ClassScreen:
         app, sitting, number, steps = self._app, self._sitting, self._step, self._lesson.steps
-        sitting.reach(number, ended=number > len(steps))
+        sitting.reach(number, ended=number > len(steps) - (steps[-1].kind == "card"))
         if number > len(steps):
             words = exported(app, sitting) if sitting.records else ("The end", "")
             choices = [Choice("previous", "Last step", lambda: self._turn(-1))]

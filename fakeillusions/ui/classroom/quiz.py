@@ -1,5 +1,6 @@
 """Quiz: a board, a tally of hands, and then the proof beside a chart of the votes."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,11 @@ from fakeillusions.ui.controls import Control, Glow
 
 if TYPE_CHECKING:
     from fakeillusions.ui.app import App
+
+
+def _faintly_lit(control: Control) -> Control:
+    """A parked pointer must look like neither a choice nor a hint."""
+    return replace(control, look=lambda glow: control.look(glow._replace(lit=0.08 * glow.lit)))
 
 
 class Quiz(Activity):
@@ -58,7 +64,7 @@ class Quiz(Activity):
         _, tally, stepper, _ = self._layout()
         if self.view.judged:
             tally = tally._replace(bottom=stepper.bottom)
-        heading = tally._replace(bottom=tally.top + (80 if self.view.judged else 48))
+        heading = tally._replace(bottom=tally.top + (108 if self.view.judged else 48))
         return heading, tally._replace(top=heading.bottom)
 
     def tick(self, seconds: float) -> bool:
@@ -72,7 +78,7 @@ class Quiz(Activity):
             summary = words.counted(sum(votes), "hand")
         else:
             amount = words.amount(view.board.amount, self.question.unit)
-            summary = f"{votes[faker - 1]} of {sum(votes)} right\n{amount} off"
+            summary = f"{votes[faker - 1]} of {sum(votes)} right\nFaked by {amount}"
         return [
             panel(self._layout()[0], view.backdrop, 24),
             view.drawn(),
@@ -95,15 +101,16 @@ class Quiz(Activity):
         cells = charts.cells(
             self.sitting.votes(self.question), self._tally_box()[1].inset(6), self.chosen
         )
-        less, more = columns(stepper, 2, 10)
+        less, more, five = columns(stepper, 3, 8)
         return [
-            *view.candidates(self._choose),
+            *map(_faintly_lit, view.candidates(self._choose)),
             *(
                 Control(f"row{n}", cell, lambda glow: [], partial(self._choose, n), aside=True)
                 for n, cell in cells.items()
             ),
             labelled("hands-", less, "", partial(self._count, -1), icons.minus),
             labelled("hands+", more, "", partial(self._count, 1), icons.plus),
+            labelled("hands+5", five, "+5", partial(self._count, 5)),
             labelled("reveal", last, "Reveal", self._reveal, icons.ruler, filled=True),
         ]
 
