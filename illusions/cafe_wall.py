@@ -96,7 +96,7 @@ ILLUSION = Illusion(
         Level(4, [Drift()]),
         Level(6, [Mirror(), Clutter()]),
         Level(6, [Decoys(2), Lure()]),
-        Level(6, [Sway(), Slide()]),
+        Level(6, [Sway(3), Slide()]),  # any further would rock it onto the pixel grid
     ],
     arrange=arrange,
     draw=draw,
