@@ -136,6 +136,9 @@ class Window(arcade.Window):
         if self._app.move(self._pixel(x, y)):
             self._wake()
 
+    def on_mouse_enter(self, x: int, y: int) -> None:
+        self.on_mouse_motion(x, y, 0, 0)
+
     def on_mouse_leave(self, x: int, y: int) -> None:
         if self._app.move(None):
             self._wake()
