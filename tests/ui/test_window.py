@@ -1,10 +1,12 @@
 """A real window, clicked with xdotool."""
 
 import json
+import time
 
 import pytest
 
 from fakeillusions.game.puzzle import Puzzle
+from fakeillusions.ui.motion import REST
 from tests.desktop import Desktop, RealPlayer, until
 from tests.player import Player
 from tests.support import IDS
@@ -66,6 +68,7 @@ def test_resizing_minimising_and_fullscreen_keep_clicks_true(desktop, tmp_path):
         desktop.point((1, 1))
         player.app.move((1, 1))
         player.wait()
+        time.sleep(3 * REST)  # input rests after a switch, and no pixel shows when that ends
         player.click("difficulty+")
     assert "difficulty = 80" in (tmp_path / "data/settings.toml").read_text()
 
