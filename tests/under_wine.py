@@ -19,9 +19,12 @@ VISIBLE = (
 
 
 @pytest.fixture
-def windows(desktop):
+def windows(desktop, tmp_path):
     python = "wine", os.environ["WINDOWS_PYTHON"], "-I"  # so not the checkout
     desktop.ask("wineboot", "--init")
+    # The first run compiles every module, which takes Wine longer than a test waits for a window.
+    warm_up = [*python, "-m", "fakeillusions", "render", "ponzo", "-o", tmp_path / "warm.png"]
+    subprocess.run(warm_up, env=desktop.environment, capture_output=True, input=b"", check=True)
     yield python
     desktop.ask("wineserver", "--kill")
 
