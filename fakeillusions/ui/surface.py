@@ -3,6 +3,7 @@
 import math
 
 from fakeillusions.game.display import FINGERTIP, Display
+from fakeillusions.game.keeping import kept
 from fakeillusions.kit.geometry import Box
 from fakeillusions.kit.tone import Tone
 from fakeillusions.render.viewport import Viewport
@@ -30,12 +31,16 @@ class Surface:
 
     @property
     def frame(self) -> Box:
-        return self.fitted.frame
+        return kept(self, "frame", self.size, lambda: self.fitted.frame)
 
     @property
     def display(self) -> Display:
-        return display_for(
-            self._preferences.values, self.zoomed, self._brightness.value, self.finger
+        settings, brightness = self._preferences.values, self._brightness.value
+        return kept(
+            self,
+            "display",
+            (settings, self.size, self.finger, brightness),
+            lambda: display_for(settings, self.zoomed, brightness, self.finger),
         )
 
     def tick(self, seconds: float) -> bool:

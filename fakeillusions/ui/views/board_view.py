@@ -9,13 +9,14 @@ from fakeillusions.game import painter
 from fakeillusions.game.board import Board, Candidate, lay_out, level_for
 from fakeillusions.game.deal import deal
 from fakeillusions.game.display import Display
+from fakeillusions.game.keeping import kept
 from fakeillusions.game.layouts.targets import are_large, is_pressed_by_its_number, target_of
 from fakeillusions.game.library import Plugin, blaming
 from fakeillusions.game.moment import Moment
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import Colour, Group, Level, Shape
 from fakeillusions.kit.geometry import Box
-from fakeillusions.render.batch import flatten
+from fakeillusions.render.batch import prepare
 from fakeillusions.ui.art import icons
 from fakeillusions.ui.motion import is_settled, ramp
 from fakeillusions.ui.screen import Context
@@ -118,7 +119,7 @@ class BoardView:
         if self._painted is None or self._painted[0] != key:
             with blaming(self.plugin.path):
                 group = Group(painter.paint(board, moment, numbered).shapes)
-                flatten([group])  # here, where a bad shape can still be traced to its plugin
+                prepare(group)  # here, where a bad shape can still be traced to its plugin
             self._painted = key, group
         return self._painted[1]
 
@@ -127,6 +128,10 @@ class BoardView:
 
         A finger gets only the keys where it might hit a neighbour of the figure that it meant.
         """
+        key = self.board, self.moment.ruled_out, pick
+        return list(kept(self, "candidates", key, lambda: self._candidates(pick)))
+
+    def _candidates(self, pick: Callable[[int], None]) -> list[Control]:
         board, numbers, figures = self.board, [], []
         has_large_places = are_large([x.slot.box for x in board.candidates], board.display.target)
         for number, one in enumerate(board.candidates, 1):

@@ -23,7 +23,7 @@ from fakeillusions.ui.classroom.findings import GraphScreen
 from fakeillusions.ui.classroom.naming import ask_for_a_label
 from fakeillusions.ui.classroom.sheet_offer import offer_record_sheet
 from fakeillusions.ui.classroom.trials import TrialScreen, tell_settings
-from fakeillusions.ui.layout import cut_bottom, cut_buttons, cut_right, cut_top, grid, rows
+from fakeillusions.ui.layout import cut_bottom, cut_buttons, grid
 from fakeillusions.ui.screen import Context, Open
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
