@@ -1,0 +1,57 @@
+"""The rows on launching, and on memory."""
+
+import json
+import re
+from statistics import median
+
+from scripts.benchmarks.table import at_most, probe, row
+from tests.support import IDS, ROOT
+
+LAUNCHES = 7
+
+
+def _with_plugins(folder, count):
+    """Built-in illusions under new ids make up the count. Every tile of the map is open."""
+    (folder / "plugins").mkdir(parents=True)
+    files = sorted((ROOT / "illusions").glob("*.py"))
+    for index in range(count - len(files)):
+        source = files[index % len(files)].read_text("utf-8")
+        renamed = re.sub(r'\bid="', f'id="copy{index}-', source)
+        (folder / "plugins" / f"copy{index}.py").write_text(renamed, "utf-8")
+    progress = {"version": 1, "illusions": {id: {"beaten": [1, 2, 3]} for id in IDS}}
+    (folder / "progress.json").write_text(json.dumps(progress))
+    return folder
+
+
+def launch(desktop, folder):
+    few, many = (_with_plugins(folder / str(count), count) for count in (40, 400))
+    probes = ("baselines.launch",), ("probes.launch", few), ("probes.launch", many)
+    first = [probe(desktop, *one) for one in probes]
+    assert first[2]["count"] == 400
+    runs = [[probe(desktop, *one) for one in probes] for _ in range(LAUNCHES)]
+    bare, ours, crowded = (
+        {key: median(one[key] for one in column) for key in column[0]}
+        for column in zip(*runs, strict=True)
+    )
+    at_most("Launch to first frame", ours["ms"], "Bare window", bare["ms"], "ms", 1.5)
+    at_most("Memory at launch", ours["megabytes"], "Bare window", bare["megabytes"], "MB", 1.4)
+    at_most("Launch with 400 plugins", crowded["ms"], "With 40", ours["ms"], "ms", 2)
+    at_most("The same, the first time", first[2]["ms"], "With 40", ours["ms"], "ms", 2)
+    row(
+        "Opening the map, with every world open",
+        f"{ours['map']:.0f} ms",
+        "",
+        "",
+        "under 1 s",
+        ours["map"] < 1000,
+    )
+    at_most("Opening the map with 400", crowded["map"], "With 40", ours["map"], "ms", 2)
+
+
+def memory(desktop, folder):
+    bare = probe(desktop, "baselines.launch")["megabytes"]
+    used = probe(desktop, "probes.memory", folder)
+    at_most("Memory after 1,000 boards and proofs", used["1000"], "Bare window", bare, "MB", 1.4)
+    growth = used["1000"] / used["250"] - 1
+    figures = f"{used['1000']:.0f} MB", f"After 250: {used['250']:.0f} MB", f"{growth:+.1%}"
+    row("The same", *figures, "flat, within 2%", growth < 0.02)
