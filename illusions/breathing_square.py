@@ -149,7 +149,7 @@ def mills(chance: Chance, level: Level) -> kit.Scenery:
         number = 0, height - 38
         places.append(kit.Place(hub.at, Polygon(rim), number, turn=hub.turn, scale=hub.scale))
     backdrop = [kit.land(-kit.FAR, GREYS[level.variant][0]), *country(chance, level.variant)]
-    return kit.Scenery(1248, 612, towers, places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, towers, places, backdrop=backdrop, needed=[])
 
 
 MILLS = kit.Scene(mills, arrange=rig, draw=draw_mill)

@@ -173,7 +173,9 @@ def desert(chance: Chance, level: Level) -> kit.Scenery:
         string = kit.Curve(kit.bend(hand, (way * 350, 280), knot), 1.4, 40)
         far = [kit.hills(chance, 322, 26, 150), string, wanderer(hand + (way * 6, 24), 20)]
         area = 400 * (2 * level.count + 1) * STONE
-        return kit.Scenery(790, 612, [*far, wall], places, backdrop=backdrop, striped_area=area)
+        return kit.Scenery(
+            790, 612, [*far, wall], places, backdrop=backdrop, striped_area=area, needed=[wall]
+        )
     middle = foot - STONE * (level.count + 1.1)
     wall, places = gate(level.count, reach, 1 if level.count > 5 else 2, Pose((0, middle), lean))
     sun = Point(way * 392, -196)
@@ -209,6 +211,7 @@ def desert(chance: Chance, level: Level) -> kit.Scenery:
         backdrop=backdrop,
         foreground=[kit.land(foot, sand), *shadows, wanderer(walker, 255 - sand)],
         striped_area=2 * reach * 15 * STONE,
+        needed=[wall],
     )
 
 
@@ -228,7 +231,9 @@ def cafe(chance: Chance, level: Level) -> kit.Scenery:
     things = [kit.land(foot + 24, 96), kit.Ring((250, 0), foot * 0.68, 36, 20), saucer]
     things += [*sugar, *ladder, *diver, *steam]
     backdrop = [kit.land(-kit.FAR, 200), Group(things, replace(pose, mirror=way < 0))]
-    return kit.Scenery(1080, 680, [wall], places, backdrop=backdrop, striped_area=840 * foot)
+    return kit.Scenery(
+        1080, 680, [wall], places, backdrop=backdrop, striped_area=840 * foot, needed=[wall]
+    )
 
 
 # A course is longer than a card's rows, so a smaller angle opens it as far.

@@ -211,7 +211,7 @@ def country(chance: Chance, level: Level) -> kit.Scenery:
         start, end = (Pose(one.at, 0, one.scale) for one in places[:2])
         rope = kit.bend(start.apply(RIGHT), start.apply(RIGHT + (30, 40)), end.apply(LEFT))
         backdrop += [kit.Curve(rope, 2, 20), pawn(rope[7], 20)]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 COUNTRY = kit.Scene(country, arrange=settle, draw=draw_keep)

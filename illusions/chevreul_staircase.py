@@ -129,8 +129,9 @@ def ascent(chance: Chance, level: Level) -> kit.Scenery:
     door = [Rect((0, -60), 60, 120, 8), kit.crescent((0, -84), 14, turn=140), leaf]
     landing = [Rect((420 + FAR, 65), 2 * FAR, 450, steps[-1][1].grey), kit.land(foot, 8)]
     things = [kit.Group(door, Pose((450, -160))), man((half - 530, 190), 0, 236)]
-    backdrop = [dusk((-460, 0), (460, 0), 4, 184), *under, *landing, *things]
-    return kit.Scenery(1060, 612, [], places, backdrop=backdrop)
+    needed = [dusk((-460, 0), (460, 0), 4, 184), *under, *landing]
+    backdrop = [*needed, *things]
+    return kit.Scenery(1060, 612, [], places, backdrop=backdrop, needed=needed)
 
 
 def cellar(chance: Chance, level: Level) -> kit.Scenery:
@@ -143,8 +144,9 @@ def cellar(chance: Chance, level: Level) -> kit.Scenery:
         steps.append((Pose((0, y), 90), step, Point(0, (56 - reach) * (-1) ** index)))
     under, places = flight(steps, slice(1, -1))
     eyes = [kit.Ellipse((60 + x, -262), 17, 9, 250, turn=-x) for x in (-14, 14)]
-    backdrop = [dusk((0, -220), (0, 320), 4, 164), kit.land(348, 238), *under, *eyes]
-    return kit.Scenery(1120, 612, [], places, backdrop=backdrop)
+    needed = [dusk((0, -220), (0, 320), 4, 164), kit.land(348, 238), *under]
+    backdrop = [*needed, *eyes]
+    return kit.Scenery(1120, 612, [], places, backdrop=backdrop, needed=needed)
 
 
 def spiral(chance: Chance, level: Level) -> kit.Scenery:
@@ -165,9 +167,9 @@ def spiral(chance: Chance, level: Level) -> kit.Scenery:
             hub + kit.polar(1.06 * far * 1.08**k, angle + sweep * k) for k in (-1 / 3, 0, 1 / 3)
         ]
     under, places = flight(steps, slice(16, -2))
-    backdrop = [dusk((-420, 0), (620, 0), 4, 170), *under, kit.Disc(hub, 47, 4)]
-    backdrop += [kit.Curve(rail, 5, 246), kit.crescent(hub, 24, turn=140)]
-    return kit.Scenery(960, 612, [], places, backdrop=backdrop)
+    needed = [dusk((-420, 0), (620, 0), 4, 170), *under, kit.Disc(hub, 47, 4)]
+    backdrop = [*needed, kit.Curve(rail, 5, 246), kit.crescent(hub, 24, turn=140)]
+    return kit.Scenery(960, 612, [], places, backdrop=backdrop, needed=needed)
 
 
 def adrift(chance: Chance, level: Level) -> kit.Scenery:
@@ -179,8 +181,9 @@ def adrift(chance: Chance, level: Level) -> kit.Scenery:
         steps.append((pose, Step(grey, box(half, -130, 130), half, 110), Point(0, -96)))
     under, places = flight(steps, slice(2, -2))
     men = [man(steps[1][0].apply((0, -130)), 9, 10), man(steps[-2][0].apply((0, 130)), 189, 10)]
-    backdrop = [dusk((-640, 0), (440, 0), 70, 254), *under, *men]
-    return kit.Scenery(980, 612, [], places, backdrop=backdrop)
+    needed = [dusk((-640, 0), (440, 0), 70, 254), *under]
+    backdrop = [*needed, *men]
+    return kit.Scenery(980, 612, [], places, backdrop=backdrop, needed=needed)
 
 
 def stairs(count: int, build: Callable[[Chance, Level], kit.Scenery], ground: float) -> Level:

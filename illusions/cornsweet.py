@@ -161,7 +161,7 @@ def desert(chance: Chance, level: Level) -> kit.Scenery:
         shade = kit.cast_shadow([(-8, 232), (8, 232), (0, 186)], walker.y, (-way * 1.9, 1), 30)
         backdrop = [kit.sky(150, 226, -216, height=200), Disc(sun, 62, 255), Polygon(pyramid, 40)]
         backdrop += [kit.land(-216, 80), *shadows, shade, person(walker, 240)]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def bird(reach: float, paint: float) -> Shape:
@@ -228,7 +228,7 @@ def sea(chance: Chance, level: Level) -> kit.Scenery:
     backdrop = [kit.sky(52, 28, 300), air, *waves, hull, *angler(Point(-510, -256), 250)]
     backdrop += [weed(chance, chance.around(x, 50)) for x in range(-1100, 1101, 70)]
     backdrop.append(kit.hills(chance, 316, 40, 6))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def tin(chance: Chance, level: Level) -> kit.Scenery:
@@ -246,7 +246,7 @@ def tin(chance: Chance, level: Level) -> kit.Scenery:
     bow = kit.Ellipse((half + 44, 274), 84, 40, 24, outline=9)
     backdrop = [kit.sky(226, 226), kit.Group([*can, *key, bow, roll], pose)]
     backdrop += angler(pose.apply((-half + 396, -238)), 72)
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 DESERT = kit.Scene(desert, arrange=bind, draw=draw_book)

@@ -107,7 +107,7 @@ def beard(count: int) -> kit.Scenery:
     moustache = [cut(BLACK, whisker), replace(cut(WHITE, whisker), outline=4)]
     backdrop += [Group(moustache), Group(moustache, Pose(mirror=True))]
     places = [lock(Point(x, -80), 90 - x / 22, 6) for x in kit.spread(-216, 216, count)]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def yak(count: int) -> kit.Scenery:
@@ -123,7 +123,7 @@ def yak(count: int) -> kit.Scenery:
     head += [Group(half, Pose(mirror=side)) for side in (False, True)]
     backdrop += [cut(GREY, coat), Group(head, Pose((-420, -40), 8))]
     places = [lock(Point(x, -204), 90 - x / 90, 6) for x in kit.spread(-110, 400, count)]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def comet(count: int) -> kit.Scenery:
@@ -135,7 +135,7 @@ def comet(count: int) -> kit.Scenery:
     for index, turn in enumerate(kit.spread(-12, 12, count)):
         root = Point(300, turn * 12.5) + kit.polar(STAGGER * (index % 2), turn * 0.6)
         places.append(lock(pose.apply(root), turn * 0.6 - 12, 9))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def gale(count: int) -> kit.Scenery:
@@ -149,7 +149,7 @@ def gale(count: int) -> kit.Scenery:
     backdrop += [kit.Sector((456, -72), 26, 33, 30, 120, WHITE), barber(-230, -223, BLACK)]
     rows = enumerate(kit.spread(-160, 196, count))
     places = [lock(Point(190 - STAGGER * (row % 2), y), 180, 9) for row, y in rows]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def giant(chance: Chance, level: Level) -> kit.Scenery:

@@ -198,7 +198,7 @@ def table(chance: Chance, level: Level) -> kit.Scenery:
     number = Point(0, 142) if level.variant in ("banquet", "night") else Point(92, 52)
     outline = kit.hull([Disc(PLATE, 92), Disc(CUP, 64), Disc(number, 20)], margin=3)
     places = [kit.Place(one.at, outline, number, turn=one.turn, scale=one.scale) for one in seats]
-    return kit.Scenery(1248, 640, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 640, [], places, backdrop=backdrop, needed=[])
 
 
 table_level = partial(Level, board=kit.Scene(table, arrange=serve, draw=draw_cover))

@@ -131,7 +131,7 @@ def show(chance: Chance, level: Level) -> kit.Scenery:
         backdrop += [floor, Group([floor], Pose((0, -28), 180))]
         hats.append(rabbit(chance, Pose((mouths[2].x, -246), 180, 0.45), BLACK))
     striped = level.count * 3.2 * RADIUS**2
-    return kit.Scenery(1248, 612, hats, places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(1248, 612, hats, places, backdrop=backdrop, striped_area=striped, needed=[])
 
 
 SHOW = kit.Scene(show, arrange=conjure)

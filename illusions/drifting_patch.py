@@ -165,7 +165,9 @@ def street(chance: Chance, level: Level) -> kit.Scenery:
         front.append(kit.hills(chance, 312, 30, 244, width=500))
     area = 3 * level.count * 3.2 * RADIUS**2
     size = 1248, 660 if is_afloat else 612
-    return kit.Scenery(*size, [*houses, *front], places, backdrop=backdrop, striped_area=area)
+    return kit.Scenery(
+        *size, [*houses, *front], places, backdrop=backdrop, striped_area=area, needed=[]
+    )
 
 
 STREET = kit.Scene(street, arrange=puff)

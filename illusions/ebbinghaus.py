@@ -139,7 +139,7 @@ def meadow(chance: Chance, level: Level) -> kit.Scenery:
     if level.variant == "wind":
         starts = kit.scatter(chance, 16, Rect((0, 168), 1600, 70), 50)
         backdrop.append(kit.Moving(partial(seeds, starts)))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 # The sea. An anglerfish has one disc for its eye, and dangles the other among bubbles.
@@ -234,7 +234,9 @@ def sea(chance: Chance, level: Level) -> kit.Scenery:
         at, area = (x, y + chance.around(0, 3)), Rect((way * 10, -2), 420, 200, corner=30)
         swims = partial(hover, 2.1 * index) if is_deep else None
         places.append(kit.Place(at, area, (way * -108, 4), scale=0.95, movement=swims, detail=way))
-    return kit.Scenery(1248, 612, [], places, backdrop=(abyss if is_deep else shallows)(chance))
+    return kit.Scenery(
+        1248, 612, [], places, backdrop=(abyss if is_deep else shallows)(chance), needed=[]
+    )
 
 
 MEADOW = kit.Scene(meadow, arrange=grow, draw=draw_plant)

@@ -112,7 +112,15 @@ def window(chance: Chance, level: Level) -> kit.Scenery:
         side = Pose((-way * 410, 0), mirror=way < 0)
         backdrop = [kit.land(-kit.FAR, 64), kit.Group(scroll, side)]
         context.append(kit.Group(room, side))
-    return kit.Scenery(1100, 656, context, places, backdrop=backdrop, striped_area=math.pi * 280**2)
+    return kit.Scenery(
+        1100,
+        656,
+        context,
+        places,
+        backdrop=backdrop,
+        striped_area=math.pi * 280**2,
+        needed=context[:1],
+    )
 
 
 def panel(count: int, pane: Rect, paint: float, pose: Pose) -> tuple[Shape, list[kit.Place]]:
@@ -134,7 +142,9 @@ def screen(chance: Chance, level: Level) -> kit.Scenery:
     room += [Rect((-190, 178), 758, 104, 70), Rect((0, -232), 2 * kit.FAR, 20)]
     room += [kit.land(226, 226), cat(Point(420, 280), 4, 240, True)]
     backdrop = [kit.land(-kit.FAR, 150), kit.Group(room, Pose(mirror=way < 0))]
-    return kit.Scenery(1180, 612, [sliding], places, backdrop=backdrop, striped_area=744 * 340)
+    return kit.Scenery(
+        1180, 612, [sliding], places, backdrop=backdrop, striped_area=744 * 340, needed=[sliding]
+    )
 
 
 def carp(chance: Chance, level: Level) -> kit.Scenery:
@@ -153,7 +163,9 @@ def carp(chance: Chance, level: Level) -> kit.Scenery:
     backdrop = [kit.land(-kit.FAR, 12), *bubbles, kit.land(290, 96), tail_fin]
     backdrop.append(kit.Group([cat(ORIGIN, 96, 250, way > 0)], Pose((way * 520, 294), scale=0.9)))
     context = [body, kit.Group(face, facing)]
-    return kit.Scenery(1248, 612, context, places, backdrop=backdrop, striped_area=860 * 340)
+    return kit.Scenery(
+        1248, 612, context, places, backdrop=backdrop, striped_area=860 * 340, needed=[body]
+    )
 
 
 def tea_house(build: Callable[[Chance, Level], kit.Scenery], count: int, ground: int) -> Level:

@@ -153,7 +153,9 @@ def lyre(chance: Chance, level: Level) -> kit.Scenery:
     back, in_front = surroundings(chance, level.variant)
     front = [Group([woodwork(level.variant)], pose), *in_front]
     striped = level.count * 90 * 2 * REACH
-    return kit.Scenery(1216, 612, [], places, backdrop=back, foreground=front, striped_area=striped)
+    return kit.Scenery(
+        1216, 612, [], places, backdrop=back, foreground=front, striped_area=striped, needed=[]
+    )
 
 
 LYRE = kit.Scene(lyre, arrange=string, draw=draw_pair)

@@ -157,7 +157,7 @@ def promenade(chance: Chance, level: Level) -> kit.Scenery:
         moon = Point(gap, -190)  # it is properly dressed too
         backdrop += [Disc(moon, 40, 255), hat(Pose(moon + (8, -32), 14, 0.8), BLACK)]
         backdrop += [kit.Ellipse((pose.at[0], 268), 210, 22, 170) for pose in poses]
-    return kit.Scenery(1248, 612, men, places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, men, places, backdrop=backdrop, needed=[])
 
 
 PROMENADE = kit.Scene(promenade, arrange=button)

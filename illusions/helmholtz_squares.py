@@ -195,7 +195,9 @@ def seaside(chance: Chance, level: Level) -> kit.Scenery:
     ]
     places = [kit.Place(at, Rect((0, 0), 344, 272, corner=8), (0, 116)) for at in couples]
     backdrop = surroundings(chance, level.variant, couples)
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=level.count * 26_000)
+    return kit.Scenery(
+        1248, 612, [], places, backdrop=backdrop, striped_area=level.count * 26_000, needed=[]
+    )
 
 
 SEASIDE = kit.Scene(seaside, arrange=introduce, draw=draw_couple)

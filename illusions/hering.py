@@ -192,7 +192,7 @@ def watchers(chance: Chance, level: Level) -> kit.Scenery:
     places = [kit.Place(eye.at, outline, number, turn=eye.turn, scale=eye.scale) for eye in eyes]
     width = 2 * max(abs(eye.at[0]) for eye in eyes) + (240 if world is vigil else 500)
     backdrop, area = world(chance, eyes), level.count * LONG * HIGH * (3.6 if world is vigil else 3)
-    return kit.Scenery(width, 632, [], places, backdrop=backdrop, striped_area=area)
+    return kit.Scenery(width, 632, [], places, backdrop=backdrop, striped_area=area, needed=[])
 
 
 eye_level = partial(Level, board=kit.Scene(watchers, draw=draw_eye), ground=214)

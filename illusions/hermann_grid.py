@@ -152,10 +152,17 @@ def tower(chance: Chance, level: Level) -> kit.Scenery:
                 kit.land(y + 30, paint),
                 *(Rect((x, y + 40), 2000, 200, paint) for x in (-1600, 1600)),
             ]
-    building = kit.Group([body, *roof, aerial, *panes, hole], pose)
+    grid = kit.Group([*panes, hole], pose)
+    building = kit.Group([kit.Group([body, *roof, aerial], pose), grid])
     places = crossings(chance, level.count, pose)
     return kit.Scenery(
-        1000, 612, [building, *front], places, backdrop=backdrop, striped_area=30 * PITCH**2
+        1000,
+        612,
+        [building, *front],
+        places,
+        backdrop=backdrop,
+        striped_area=30 * PITCH**2,
+        needed=[grid],
     )
 
 
@@ -230,7 +237,9 @@ def city(chance: Chance, level: Level) -> kit.Scenery:
                 backdrop.append(house(Pose(at, chance.pick([4, 94])), 40, 26, greys))
         backdrop.append(aeroplane(Pose((520, 130), -20)))
     places, striped = crossings(chance, level.count, pose), len(cells) * PITCH**2
-    return kit.Scenery(1000, 600, roofs, places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(
+        1000, 600, roofs, places, backdrop=backdrop, striped_area=striped, needed=roofs
+    )
 
 
 TOWER, CITY = kit.Scene(tower, draw=draw_spot), kit.Scene(city, draw=draw_spot)

@@ -156,7 +156,7 @@ def cats(chance: Chance, level: Level) -> kit.Scenery:
         glance = math.tanh((spot.x - pose.at[0]) / (-200 if hangs else 200))  # at the mouse
         shapes.append(Group(cat(level.variant, fur, glance), pose))
     places = [kit.Place(pose.at, FACE, TAG, turn=pose.turn, scale=pose.scale) for pose in poses]
-    return kit.Scenery(1248, 612, [mouse(spot, way, 250)], places, backdrop=shapes)
+    return kit.Scenery(1248, 612, [mouse(spot, way, 250)], places, backdrop=shapes, needed=[])
 
 
 CATS = kit.Scene(cats, arrange=grin, draw=draw_grin)

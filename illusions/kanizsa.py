@@ -139,11 +139,15 @@ def washing(chance: Chance, level: Level) -> kit.Scenery:
     if is_gale:  # the line has snapped, and she has caught its end
         ends = [Point(-way * 616, 46), Point(way * 562, -216)][::way]
         woman = Pose((way * 548, -186), way * 24)
-    backdrop = [kit.land(-kit.FAR, ground), *snow(chance, places, ink, Point(*woman.at))]
+    flakes = snow(chance, places, ink, Point(*woman.at))
+    holding = flakes[: 6 * level.count]  # the large ones come first
+    backdrop = [kit.land(-kit.FAR, ground), *flakes]
     backdrop += [washerwoman(woman, ink), kit.hills(chance, 292, 30, ink, width=1100)]
     backdrop += [kit.Line((x, 300), (x, y - 24), 9, ink) for x, y in ends if abs(x) > 600]
     line = [ends[0], *pegs, ends[1]]
-    return kit.Scenery(1248, 612, [kit.Curve(line, 3, ink)], places, backdrop=backdrop)
+    return kit.Scenery(
+        1248, 612, [kit.Curve(line, 3, ink)], places, backdrop=backdrop, needed=holding
+    )
 
 
 # The lily pond, from above. The notches of the pads line up.
@@ -240,7 +244,7 @@ def pond(chance: Chance, level: Level) -> kit.Scenery:
         ]
     else:
         backdrop = [*bank(chance, GROUND, 30, 124), kit.Group(boat(), Pose(turn=-8, scale=0.85))]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 WASHING = kit.Scene(washing, arrange=peg_out, draw=draw_sheet)

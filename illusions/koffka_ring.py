@@ -181,20 +181,20 @@ def loch(chance: Chance, level: Level) -> kit.Scenery:
     end = reach + sea.pitch / 2 + 20
     front, back = sea.pose(shift - end), sea.pose(shift + end)
     overhead, afloat = weather(chance, level.variant, air, water)
+    sky, deep = kit.land(-kit.FAR, air), Disc((0, sea.top + sea.globe), sea.globe, water)
     backdrop = [
-        kit.land(-kit.FAR, air),
+        sky,
         *overhead,
         kit.Group(head(air), front),
         kit.Group(tail(), back),
-    ]
-    backdrop += [
-        Disc((0, sea.top + sea.globe), sea.globe, water),
+        deep,
         *afloat,
     ]
     if not is_globe:
         for shapes, pose in ((head(water), front), (tail(), back)):
             backdrop.append(kit.Group(shapes, Pose((0, 8), 180, mirror=True).inside(pose)))
-    return kit.Scenery(*((1100, 664) if is_globe else (1248, 612)), [], places, backdrop=backdrop)
+    size = (1100, 664) if is_globe else (1248, 612)
+    return kit.Scenery(*size, [], places, backdrop=backdrop, needed=[sky, deep])
 
 
 loch_level = partial(Level, board=kit.Scene(loch, arrange=surface, draw=draw_hump))

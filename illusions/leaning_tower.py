@@ -143,7 +143,7 @@ def moonward(chance: Chance, level: Level) -> kit.Scenery:
             places.append(site(chance, at, facing, -side * 78))
         bites = [Disc(kit.polar(128, at), 30, BLACK) for at in (-40, -22, -4, 150, 168)]
         sky += [Disc((0, 0), 130, WHITE), *bites]
-    return kit.Scenery(1248, 612, [], places, backdrop=sky)
+    return kit.Scenery(1248, 612, [], places, backdrop=sky, needed=[])
 
 
 SKY = kit.Scene(moonward, arrange=planned, draw=draw_pair)

@@ -170,7 +170,9 @@ def nursery(chance: Chance, level: Level) -> kit.Scenery:
         places.append(kit.Place(hook, area, number, turn=180, movement=sways, detail=flare))
     top, wires = arms([Point(*place.at) - (0, 5) for place in places], wire)
     wires.append(Line(top, (top.x, -kit.FAR), 1.6, wire))
-    return kit.Scenery(1170, 612, wires, places, backdrop=[kit.Group(room, Pose(mirror=way < 0))])
+    return kit.Scenery(
+        1170, 612, wires, places, backdrop=[kit.Group(room, Pose(mirror=way < 0))], needed=[]
+    )
 
 
 # The towers. One storey shows the outer corner of a house, and the other the inner one of a room.
@@ -234,7 +236,7 @@ def piazza(chance: Chance, level: Level) -> kit.Scenery:
         ball = [kit.Ellipse((26, 18), 70, 12, 120), Disc((0, 0), 21, 255)]
         backdrop = [kit.sky(70, 112, 96), kit.land(96, 214), *shadows]
         backdrop.append(kit.Group(ball, Pose((-585, 250))))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 MOBILE = kit.Scene(nursery, arrange=partial(stack, 136, 40), draw=draw_rod)

@@ -94,18 +94,22 @@ def tightrope(chance: Chance, level: Level) -> kit.Scenery:
         head = Point(x + chance.around(0, 8), chance.around(280, 8))
         backdrop += [Disc(head, 15, BLACK), kit.Ellipse(head + (0, 52), 66, 80, BLACK)]
     backdrop.append(kit.Curve([rope(x) for x in kit.spread(-2400, 2400, 61)], 2.4, WHITE))
-    places, hoop = [], Hoop(124 * size, BLACK)
+    places, fans, hoop = [], list[Shape](), Hoop(124 * size, BLACK)
     for index in range(level.count):
         hub, lean = rope((index - (level.count - 1) / 2) * pitch) - (0, 110), chance.around(-90, 5)
         backdrop += [acrobat(Pose(hub, 0, 1.1, chance.coin()), WHITE)]
-        backdrop += [kit.Sector(hub, 0, 182 * size, lean - 51, 102, WHITE)]
-        backdrop += rays(hub, 182 * size, kit.spread(lean - 48, lean + 48, 18), 3.4, 96)
+        ribs = rays(hub, 182 * size, kit.spread(lean - 48, lean + 48, 18), 3.4, 96)
+        fan = [kit.Sector(hub, 0, 182 * size, lean - 51, 102, WHITE), *ribs]
+        backdrop += fan
+        fans += fan
         places.append(hoop_at(hub, polar(98 * size, lean), hoop, -98 * size - 146))
     striped = level.count * 33_000 * size**2
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped, needed=fans)
 
 
-def rosette(count: int, hub: Point, reach: float, paint: float, props: list[Shape]) -> kit.Scenery:
+def rosette(
+    count: int, hub: Point, reach: float, paint: float, props: list[Shape], spokes: list[Shape]
+) -> kit.Scenery:
     """Hoops all round one hub, equally far from it, so that it bends them alike."""
     distance = reach * (0.56 if count < 6 else 0.61)
     room = (polar(distance, 180 / count).y - 5) / 0.6
@@ -113,7 +117,9 @@ def rosette(count: int, hub: Point, reach: float, paint: float, props: list[Shap
     first = -90 + (90 if count % 2 else 180) / count
     aways = [polar(distance, first + 360 * step / count) for step in range(count)]
     places = [hoop_at(hub, away, hoop, reach - distance + 6) for away in aways]
-    return kit.Scenery(640, 612, [], places, backdrop=props, striped_area=3.3 * reach**2)
+    return kit.Scenery(
+        640, 612, [], places, backdrop=props, striped_area=3.3 * reach**2, needed=spokes
+    )
 
 
 def big_top(chance: Chance, level: Level) -> kit.Scenery:
@@ -125,7 +131,7 @@ def big_top(chance: Chance, level: Level) -> kit.Scenery:
     ropes = [Line(bar + (x, 0), bar + (x, -kit.FAR), 2, WHITE) for x in (-30, 30)]
     swing = [*ropes, kit.Rect(bar, 68, 4, WHITE), acrobat(Pose(bar + (0, 34), 0, 1.2), WHITE)]
     backdrop = [kit.sky(26, 26), *canvas, *crown, Disc(ORIGIN, 16, BLACK), *swing]
-    return rosette(level.count, ORIGIN, reach, BLACK, backdrop)
+    return rosette(level.count, ORIGIN, reach, BLACK, backdrop, crown)
 
 
 def limelight(chance: Chance, level: Level) -> kit.Scenery:
@@ -133,18 +139,19 @@ def limelight(chance: Chance, level: Level) -> kit.Scenery:
     pitch = min(240, 900 / (level.count - 1))
     size = min(1, pitch / 180)
     backdrop: list[Shape] = [kit.sky(BLACK, BLACK), kit.land(262, 60)]
-    places = []
+    places, beams = [], list[Shape]()
     for index in range(level.count):
         hangs = index % 2 == 1
         hub = Point((index - (level.count - 1) / 2) * pitch, -196 if hangs else 204)
         aim = chance.around(90 if hangs else -90, 9)
         beam = rays(hub, 215 * size, kit.spread(aim - 54, aim + 54, 19), 3.6, 170)
+        beams += beam
         stand = Line(hub, (hub.x, -kit.FAR if hangs else 264), 4, 110)
         backdrop += [stand, *beam, kit.Sector(hub, 0, 24, aim + 90, 180, 110), Disc(hub, 8, 255)]
         places.append(hoop_at(hub, polar(102 * size, aim), Hoop(134 * size, 255), -102 * size - 48))
     backdrop.append(acrobat(Pose((places[1].at[0], 262), 180), WHITE))
     striped = level.count * 48_000 * size**2
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped, needed=beams)
 
 
 def big_wheel(chance: Chance, level: Level) -> kit.Scenery:
@@ -161,10 +168,11 @@ def big_wheel(chance: Chance, level: Level) -> kit.Scenery:
     backdrop += [Line(hub, (x, 310), 14, BLACK) for x in (-250, 250)]
     backdrop += [Disc(hub + polar(reach + 14, angle), 8, BLACK) for angle in all_round(36)]
     spokes = rays(hub, reach, all_round(80), 3.6, 170)
-    backdrop += [Disc(hub, reach + 8, BLACK), *spokes, Disc(hub, 14, WHITE)]
+    wheel = [Disc(hub, reach + 8, BLACK), *spokes, Disc(hub, 14, WHITE)]
+    backdrop += wheel
     stray = Point(way * 480, -170)  # one hoop has left, and taken somebody along
     backdrop += [kit.Ring(stray, 34, 3, BLACK), acrobat(Pose(stray + (0, 34), way * 8, 0.7), BLACK)]
-    return rosette(level.count, hub, reach, 255, backdrop)
+    return rosette(level.count, hub, reach, 255, backdrop, wheel)
 
 
 def act(build: Callable[..., kit.Scenery], count: int, ground: float | None = None) -> Level:

@@ -190,7 +190,7 @@ def arcade(chance: Chance, level: Level) -> kit.Scenery:
         context.append(Line((bay, SPRING - 72), (bay, SPRING - 40), 1.5, 170))
         context.append(kit.crescent((bay + 6, SPRING - 18), 24, 240, turn=160))
     backdrop = weather(chance, variant, shafts, bay)
-    return kit.Scenery(pitch * level.count, 612, context, places, backdrop=backdrop)
+    return kit.Scenery(pitch * level.count, 612, context, places, backdrop=backdrop, needed=[])
 
 
 arcade_level = partial(Level, board=kit.Scene(arcade, arrange=shoot, draw=draw_pier))

@@ -187,8 +187,11 @@ def tunnel(chance: Chance, level: Level) -> kit.Scenery:
     else:
         world = {"day": by_day, "night": by_night, "web": as_a_web}[level.variant]
         backdrop = [kit.Group(world(), pose)]
+    is_dark = level.variant in ("night", "web")
+    walls = [*ribs(58, 22), *edges(0.03, 150)] if is_dark else [*ribs(244, 176), *edges(0.035, 50)]
+    bare = kit.Group([*walls, Polygon(END, 128)], pose)
     lowest = max(abs(kit.polar(344, turn + roll).x) for turn in turns)
-    return kit.Scenery(800, max(612, 2 * lowest + 76), [], places, backdrop=backdrop)
+    return kit.Scenery(800, max(612, 2 * lowest + 76), [], places, backdrop=backdrop, needed=[bare])
 
 
 TUNNEL = kit.Scene(tunnel, arrange=furnish, draw=draw_lane)

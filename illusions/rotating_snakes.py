@@ -56,7 +56,7 @@ def draw(wheel: Wheel, error: float, time: float) -> kit.Figure:
 def picture(places: list[kit.Place], backdrop: list[Shape], striped: float = 0) -> kit.Scenery:
     """`striped` is the area of any stripes besides the wheels."""
     striped += sum(math.pi * (1.03 * RADIUS * place.scale) ** 2 for place in places)
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped, needed=[])
 
 
 # The clockwork. Teeth turn with their wheel, and mesh with nothing.

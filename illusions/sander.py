@@ -157,7 +157,7 @@ def regatta(chance: Chance, level: Level) -> kit.Scenery:
         backdrop += [Line((584, -kit.FAR), (584, -170), 1.5), Disc((584, -170), 34, 255)]
         backdrop.append(fish(Point(576, -84), 16, -76))
     places = [kit.Place(one.at, BERTH, (0, 12), turn=one.turn, scale=one.scale) for one in poses]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 REGATTA = kit.Scene(regatta, arrange=cut_sail)

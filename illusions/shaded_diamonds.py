@@ -108,7 +108,7 @@ def stage(chance: Chance, level: Level) -> kit.Scenery:
     seat = Point(xs[0] + 545 / level.count, 316)
     ears = [kit.Ellipse(seat + (x, -50), 11, 54, 4, turn=x * 1.3) for x in (-9, 9)]
     backdrop += [kit.land(296, 4), Disc(seat - (0, 16), 19, 4), *ears]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def tightrope(chance: Chance, level: Level) -> kit.Scenery:
@@ -130,7 +130,7 @@ def tightrope(chance: Chance, level: Level) -> kit.Scenery:
     flag = Polygon([(0, 262), (26, 269), (0, 276)], 150)
     tent = [Polygon(roof, 150), Line((0, 294), (0, 262), 2, 150), flag]
     backdrop = [kit.sky(240, 240), kit.land(348, 150), *tent, line, *bird, *troupe]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def puppets(chance: Chance, level: Level) -> kit.Scenery:
@@ -150,7 +150,7 @@ def puppets(chance: Chance, level: Level) -> kit.Scenery:
     frills = [Disc((x, -312), 42, 8) for x in range(-2400, 2401, 80)]
     valance = Rect((0, -310 - kit.FAR), 2 * kit.FAR, 2 * kit.FAR, 8)
     booth = [kit.sky(62, 62), *strings, *blades, valance, *frills, kit.land(304, 8)]
-    return kit.Scenery(1248, 612, [], places, backdrop=[*booth, *troupe])
+    return kit.Scenery(1248, 612, [], places, backdrop=[*booth, *troupe], needed=[])
 
 
 def acrobats(chance: Chance, level: Level) -> kit.Scenery:
@@ -162,7 +162,7 @@ def acrobats(chance: Chance, level: Level) -> kit.Scenery:
     places, troupe = cast(chance, poses, 236)
     floor = kit.land(280, 226)
     backdrop = [kit.sky(22, 22), floor, kit.Group([floor], Pose(turn=180)), *troupe]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 ILLUSION = kit.Illusion(

@@ -124,7 +124,7 @@ def herd(chance: Chance, level: Level) -> kit.Scenery:
     places = [kit.Place((x, y), area, (0, 94), scale=size) for x, y, size in spots]
     night = [kit.sky(6, 6), kit.Disc((470, -170), 128, 244), kit.Disc((-200, 2780), 3000, 58)]
     night += [kit.Disc((400, 2620), 2640, 26), chair(Pose((470, -143), 13, mirror=True), 6)]
-    return kit.Scenery(1248, 612, [], places[: level.count], backdrop=night)
+    return kit.Scenery(1248, 612, [], places[: level.count], backdrop=night, needed=[])
 
 
 def piste(chance: Chance, level: Level) -> kit.Scenery:
@@ -138,7 +138,7 @@ def piste(chance: Chance, level: Level) -> kit.Scenery:
         fading = kit.Ramp(track[0], track[-1], 180, 248)
         snow += [Curve([at + (0, apart) for at in track], 4, fading) for apart in (0, 14)]
     snow += [kit.Group([Polygon(FIR, 248)], Pose((x, x * 0.4175 - 288))) for x in (310, 380, 600)]
-    return kit.Scenery(1248, 612, [], places[: level.count], backdrop=snow)
+    return kit.Scenery(1248, 612, [], places[: level.count], backdrop=snow, needed=[])
 
 
 def stilts(chance: Chance, level: Level) -> kit.Scenery:
@@ -147,7 +147,9 @@ def stilts(chance: Chance, level: Level) -> kit.Scenery:
         area = kit.Rect((0, (PLAIN - y) / 2.4 - 48), 250, (PLAIN - y) / 1.2 + 120)
         places.append(kit.Place((x, y), area, (68, 44), scale=1.2))
     dusk = [kit.sky(204, 204), kit.Disc((0, 150), 450, 253), kit.land(236, 104)]
-    return kit.Scenery(1248, 612, [chair(Pose((0, 238), scale=0.7), 16)], places, backdrop=dusk)
+    return kit.Scenery(
+        1248, 612, [chair(Pose((0, 238), scale=0.7), 16)], places, backdrop=dusk, needed=[]
+    )
 
 
 def tree(chance: Chance, level: Level) -> kit.Scenery:
@@ -159,7 +161,7 @@ def tree(chance: Chance, level: Level) -> kit.Scenery:
     for tip in (FORK * 1.08 + at for at in spots):
         bough = bend((tip.x / 16, 380), (tip.x / 30, tip.y - 30), tip, 21)
         wood += [Curve(bough[n : n + 2], 44 - 1.7 * n, 140) for n in range(20)]
-    return kit.Scenery(1248, 612, [], places, backdrop=wood)
+    return kit.Scenery(1248, 612, [], places, backdrop=wood, needed=[])
 
 
 ILLUSION = kit.Illusion(

@@ -120,8 +120,8 @@ def dusk(chance: Chance, level: Level) -> kit.Scenery:
         kit.hills(chance, 284, 26, land, width=900),
         house(Point(540, 184), 12, 250),
     ]
-    backdrop = [kit.Group(world, Pose(mirror=way < 0))]
-    return kit.Scenery(1180, 612, [], places, backdrop=backdrop)
+    backdrop, needed = ([kit.Group(part, Pose(mirror=way < 0))] for part in (world, world[:1]))
+    return kit.Scenery(1180, 612, [], places, backdrop=backdrop, needed=needed)
 
 
 def village(chance: Chance, level: Level) -> kit.Scenery:
@@ -142,7 +142,7 @@ def village(chance: Chance, level: Level) -> kit.Scenery:
     backdrop = [kit.sky(2, 252, 130, height=380), kit.hills(chance, 268, 16, 14), *houses]
     # One house has gone up with its smoke.
     backdrop.append(kit.Group([house(ORIGIN, 236, 14)], Pose((gap.x + way * 30, -250), 160, 0.42)))
-    return kit.Scenery(1180, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1180, 612, [], places, backdrop=backdrop, needed=backdrop[:1])
 
 
 # Doors that open on the night. One moon is in the doorway, and its twin is on the white door.
@@ -206,7 +206,7 @@ def stairs(chance: Chance, level: Level) -> kit.Scenery:
     cord = kit.Line((lamp.x, -kit.FAR), lamp + (0, -34), 1.6, 40)
     backdrop = [kit.sky(132, 196, 300), *steps, cord, kit.crescent(lamp, 46, 250, turn=-20)]
     backdrop.append(sleepwalker(Pose(under, 180, 1.5, mirror=way > 0)))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def bob(phase: float, time: float) -> Pose:
@@ -226,7 +226,7 @@ def flood(chance: Chance, level: Level) -> kit.Scenery:
         sleepwalker(Pose(boat + (0, 30), mirror=boat.x > 0)),
     ]
     backdrop += [kit.crescent(boat, 52, 250, turn=90), kit.land(-124, SEA)]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 ILLUSION = kit.Illusion(

@@ -157,7 +157,7 @@ def voyage(chance: Chance, level: Level) -> kit.Scenery:
         backdrop = [kit.sky(190, 190), *(puff for at in spots for puff in cloud(chance, at))]
         backdrop.append(boat(clearing, -24, BLACK, WHITE))
         skin = 24
-    return kit.Scenery(1248, 612, flock(skin, GREY), places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, flock(skin, GREY), places, backdrop=backdrop, needed=[])
 
 
 VOYAGE = kit.Scene(voyage)

@@ -149,7 +149,9 @@ def rugs(chance: Chance, level: Level) -> kit.Scenery:
         backdrop.insert(2, kit.Moving(partial(rain, starts)))
     stripes = sum(WIDTH * HEIGHT * place.scale**2 for place in places)
     context = [furnish(place, level) for place in places]
-    return kit.Scenery(1248, 612, context, places, backdrop=backdrop, striped_area=stripes)
+    return kit.Scenery(
+        1248, 612, context, places, backdrop=backdrop, striped_area=stripes, needed=[]
+    )
 
 
 RUGS = kit.Scene(rugs, arrange=dress)

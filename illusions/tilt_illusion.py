@@ -166,7 +166,9 @@ def moths(chance: Chance, level: Level) -> kit.Scenery:
         places.append(kit.Place(at, area, (0, 100), turn=turn, scale=chance.around(1.04, 0.04)))
     backdrops = {"lamp": lamp, "cabinet": cabinet, "candle": candle, "bouquet": bouquet}
     backdrop = backdrops[level.variant](places)
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=level.count * 46_000)
+    return kit.Scenery(
+        1248, 612, [], places, backdrop=backdrop, striped_area=level.count * 46_000, needed=[]
+    )
 
 
 MOTHS = kit.Scene(moths, arrange=hatch, draw=draw_moth)

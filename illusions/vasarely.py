@@ -101,7 +101,7 @@ def desert(chance: Chance, level: Level, spots: list[tuple[int, int]]) -> kit.Sc
     backdrop += [Disc(at + (3 * (-1) ** step, 0), 1.8, 120) for step, at in enumerate(trail)]
     # From above, only his shadow shows what he is, and it falls towards the sun.
     backdrop += [man(trail[-1] - (0, 12), -80, 10), Disc(trail[-1] - (0, 12), 6, 255)]
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def flood(chance: Chance, level: Level, spots: list[tuple[int, int]]) -> kit.Scenery:
@@ -118,7 +118,7 @@ def flood(chance: Chance, level: Level, spots: list[tuple[int, int]]) -> kit.Sce
     hull += kit.bend((44, 0), (0, 20), (-38, 0), 5)[1:-1]
     boat = [*wake, kit.Polygon(hull, 240), Line((-8, -30), (-8, 30), 2, 240), Disc((-2, 0), 5, 10)]
     backdrop.append(kit.Group(boat, Pose((-520, 200), -40)))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def tombs(chance: Chance, level: Level, spots: list[tuple[int, int]]) -> kit.Scenery:
@@ -130,7 +130,7 @@ def tombs(chance: Chance, level: Level, spots: list[tuple[int, int]]) -> kit.Sce
             backdrop += [Line((x + way, y + HALF), (x + way, floor), 3, 18) for way in (-13, 13)]
             backdrop += [Rect((x, rung), 26, 2.4, 18) for rung in range(y + 190, floor - 10, 26)]
     backdrop.append(man(Point(236, floor), 180, 240))  # he walks on the underside of the floor
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def vault(chance: Chance, level: Level) -> kit.Scenery:
@@ -155,7 +155,7 @@ def vault(chance: Chance, level: Level) -> kit.Scenery:
             rise = 14 - 4 * abs(y)
             tiers = [Rect(ORIGIN, 220 - 44 * k, 220 - 44 * k, 18 + k * rise) for k in range(5)]
             backdrop.append(kit.Group(tiers, pose))
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def valley(chance: Chance, level: Level) -> kit.Scenery:

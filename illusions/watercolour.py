@@ -199,7 +199,9 @@ def chart(chance: Chance, level: Level) -> kit.Scenery:
     while len(spots) > level.count:
         spots.remove(chance.pick(spots))
     backdrop = {"sheet": sheet, "spill": spill, "globes": globes, "whale": whale}[level.variant]()
-    return kit.Scenery(1248, 612, [], [berth(chance, *spot) for spot in spots], backdrop=backdrop)
+    return kit.Scenery(
+        1248, 612, [], [berth(chance, *spot) for spot in spots], backdrop=backdrop, needed=[]
+    )
 
 
 CHART = kit.Scene(chart, arrange=survey, draw=draw_island)

@@ -106,7 +106,7 @@ def window(pose: Pose, drop: float) -> tuple[kit.Place, Shape]:
 def picture(places: list[kit.Place], backdrop: list[Shape]) -> kit.Scenery:
     # The stripes measure up to a fifth more than their panes.
     striped = sum(1.21 * (PANE + 10) * (TALL + 10) * place.scale**2 for place in places)
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped, needed=[])
 
 
 def chair(pose: Pose, paint: float) -> Shape:

@@ -136,7 +136,9 @@ def herd(chance: Chance, level: Level) -> kit.Scenery:
         places.append(kit.Place(view.apply(at), area, (NECK + 48, 0), turn=90 + way * (lean - 90)))
     places.sort(key=lambda place: place.at[0])
     backdrop, striped = [Group(haunt(chance, level.variant, animals), view)], level.count * 46_000
-    return kit.Scenery(2 * reach + 456, 640, [], places, backdrop=backdrop, striped_area=striped)
+    return kit.Scenery(
+        2 * reach + 456, 640, [], places, backdrop=backdrop, striped_area=striped, needed=[]
+    )
 
 
 # A neck is longer than a card's lines, so a smaller angle opens a gap as far.

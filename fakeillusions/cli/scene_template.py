@@ -63,7 +63,8 @@ def night_sky(chance: kit.Chance, level: kit.Level) -> kit.Scenery:
         kit.hills(chance, 300, 50, 4),
     ]
     # 1248 by 612 is what a 1280x720 window shows below its top bar.
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop)
+    # The illusion needs none of the backdrop, so a player may hide it all.
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 SKY = kit.Scene(night_sky)

@@ -78,7 +78,7 @@ class Board:
     @property
     def distracted_by_motion(self) -> bool:
         moves = self.deal.scenery_moves or any(one.moves for one in self.level.distractions)
-        return moves and not self.display.comfort
+        return moves and not (self.display.comfort or self.display.plain)
 
     @property
     def moves(self) -> bool:

@@ -21,6 +21,7 @@ class Display:
     tone: Tone = NEUTRAL
     smallest: float = 1  # the least difference in levels that this player sees on this screen
     comfort: bool = False
+    plain: bool = False  # without decoration
     large: bool = False  # numbers and buttons
     fewer: bool = False  # candidates
     keypad: bool = False

@@ -52,6 +52,9 @@ class Scenery:
     With a `backdrop` it is a picture, which runs on to the window's edges. It is drawn as
     `backdrop`, `context`, the figures and then `foreground`. The engine shrinks it until
     `striped_area`, in square units, is within the limit.
+
+    A player who hides decoration gets only `needed`, on the level's ground, in place of those three
+    layers. If that is None, nothing is known to be decoration, and the picture stays whole.
     """
 
     width: float
@@ -62,6 +65,7 @@ class Scenery:
     backdrop: Layer = ()
     foreground: Layer = ()
     striped_area: float = 0
+    needed: Layer | None = None
 
     def __post_init__(self) -> None:
         check_arguments(self)

@@ -61,6 +61,10 @@ class Settings:
         "How fast distractions move.",
         Track("comfort", ("pause", "fast"), step=10, grain=5, label="motion", row="calm"),
     )
+    hide_decoration: bool = switch(
+        "No scenery or distraction that an illusion does not need, and figures keep their places.",
+        Switch("comfort", "no_scenery", row="calm"),
+    )
     skip: tuple[str, ...] = ids("Illusions to leave out, by id.")
     skip_colour: bool = switch(
         "Leave out all that need colour.", Switch("comfort", "no_colour", row="skip")

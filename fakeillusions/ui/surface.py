@@ -55,6 +55,7 @@ def display_for(
         Tone.at(brightness),
         settings.smallest_fake,
         comfort=settings.comfort,
+        plain=settings.hide_decoration,
         large=settings.large,
         fewer=settings.fewer,
         keypad=settings.dwell,

@@ -52,5 +52,5 @@ def test_a_presets_button_does_what_its_flag_does_and_undoes_it(name, player, tm
 
 def test_an_unknown_preset_lists_the_known_ones(capsys):
     assert main(["--preset", "gaez"]) == 2
-    assert sorted(presets()) == ["comfort", "gaze", "low-vision", "projector", "switch"]
+    assert sorted(presets()) == ["comfort", "gaze", "low-vision", "plain", "projector", "switch"]
     assert_one_plain_line(capsys.readouterr().err, "nearest is gaze", *presets())

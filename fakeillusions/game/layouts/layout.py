@@ -134,7 +134,7 @@ class Layout(ABC):
 
     def distractions(self, moment: Moment) -> list[Shape]:
         """What the distractions draw behind the figures."""
-        if moment.fade == 1 or not self.deal.level.distractions:
+        if moment.fade == 1 or self.display.plain or not self.deal.level.distractions:
             return []
         return [self._behind(index, box, moment) for index, box in enumerate(self.surfaces)]
 

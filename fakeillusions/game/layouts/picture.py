@@ -30,6 +30,7 @@ from fakeillusions.kit import (
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import Faded, Text, panel
 from fakeillusions.kit.geometry import Box
+from fakeillusions.kit.landscape import FAR, land
 from fakeillusions.kit.outlines import bounds_of, outline_of
 from fakeillusions.kit.scenery import Layer
 from fakeillusions.kit.shapes import Primitive
@@ -52,6 +53,9 @@ class PictureLayout(Layout):
         self._pose = Pose(area.centre, scale=scale)
         self._behind_figures = _grouped([*scenery.backdrop, *scenery.context])
         self._in_front = _grouped(scenery.foreground)
+        if display.plain and scenery.needed is not None:
+            self._behind_figures = _grouped([land(-FAR, deal.ground), *scenery.needed])
+            self._in_front = []
         self.slots = [self._slot(place) for place in scenery.places]
 
     def _slot(self, place: Place) -> Slot:

@@ -57,6 +57,11 @@ def stripes(brush: Brush) -> list[Shape]:
     return [Line((x, -16), (x, 16), 4.2, brush.ink) for x in spread(-15, 15, 5)]
 
 
+def _scenery(brush: Brush) -> list[Shape]:
+    peaks = brush.solid((-18, 14), (-7, -8), (2, 8), (7, 2), (16, 14))
+    return [peaks, brush.dot((11, -12), 6)]
+
+
 def _without(icon: Icon) -> Icon:
     """The cross keeps to a corner, since a stroke through these would leave them unreadable."""
 
@@ -69,6 +74,7 @@ def _without(icon: Icon) -> Icon:
 
 
 no_colour, no_motion, no_stripes = map(_without, (palette, motion, stripes))
+no_scenery = _without(_scenery)
 skip_some = icons.posed(_without(icons.honeycomb), Pose(scale=0.9))
 
 

@@ -23,7 +23,15 @@ from fakeillusions.kit import (
     spread,
 )
 from fakeillusions.ui.art import access_icons, icons
-from fakeillusions.ui.previews.miniatures import board, flowers, frame, hexagon, places, tile
+from fakeillusions.ui.previews.miniatures import (
+    board,
+    flowers,
+    frame,
+    hexagon,
+    landscape,
+    places,
+    tile,
+)
 from fakeillusions.ui.previews.sketch import (
     BRUSH,
     FAINT,
@@ -76,6 +84,11 @@ def _comfort(progress: float) -> list[Shape]:
         return window(bars, light)
 
     return becomes(striped(80, 180, 7), striped(120, 150, 3), progress)
+
+
+def _undecorated(progress: float) -> list[Shape]:
+    figure = put([flowers()], (0, 14), 0.8)
+    return becomes(Group([landscape(), figure]), window([figure], PAPER), progress)
 
 
 def _speed(share: float, progress: float) -> list[Shape]:
@@ -226,6 +239,7 @@ FILMS: Films = {
     "tab:input": partial(_row_of, [access_icons.dwell, access_icons.switch, access_icons.keyboard]),
     "tab:sight": partial(_row_of, [access_icons.large, icons.zoom_in, access_icons.monitor]),
     access_icons.moon: _comfort,
+    access_icons.no_scenery: _undecorated,
     "distraction_speed-": partial(_speed, 0.2),
     "distraction_speed+": partial(_speed, 1),
     access_icons.no_colour: partial(_skipping, access_icons.palette),

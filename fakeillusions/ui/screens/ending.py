@@ -40,7 +40,7 @@ class Ending(Screen):
         return self._time < _END
 
     def shapes(self) -> list[Shape]:
-        hilltop = Hilltop(self._foot, phase(self._time, *_DAWN))
+        hilltop = Hilltop(self._foot, phase(self._time, *_DAWN), self.settings.hide_decoration)
         lifted = _HEIGHT * phase(self._time, *_LIFT)
         worlds = self._campaign.learned[:_MOST_KITES]  # asked afresh, as one may now be skipped
         strings: list[Shape] = []

@@ -114,7 +114,8 @@ class Intermission(Screen):
 
     def shapes(self) -> list[Shape]:
         layout = self._layout()
-        hilltop = Hilltop(layout.foot, 0 if self._next_step else phase(self._time, *_DAWN))
+        dawn = 0 if self._next_step else phase(self._time, *_DAWN)
+        hilltop = Hilltop(layout.foot, dawn, self.settings.hide_decoration)
         flying = self._kites(layout.sky)
         return hilltop.shapes(access_icons.star, flying.strings(hilltop.hand())) + flying.sails()
 
