@@ -28,6 +28,7 @@ _SYSTEM_LIBRARIES = (
 def own_files(root: Path) -> list[tuple[str, str]]:
     patterns = {
         "illusions/*.py": "bundled/illusions",
+        "illusions/index.json": "bundled/illusions",
         "settings/presets/*.toml": "bundled/settings/presets",
         "fakeillusions/render/*.frag": "render",
         "fakeillusions/render/*.glsl": "render",

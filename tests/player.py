@@ -3,8 +3,8 @@
 import random
 
 from fakeillusions.fairness.try_out import try_out
-from fakeillusions.game.library import Library
 from fakeillusions.game.modes.shuffle import Shuffle
+from fakeillusions.game.plugin_search import installed
 from fakeillusions.storage.places import Places
 from fakeillusions.ui.app import App
 from fakeillusions.ui.router import Launch
@@ -19,7 +19,7 @@ class Player:
         A `size` may have a third number: the pixels that a finger needs.
         """
         places = Places.find(folder)
-        library = library or Library.discover(places.plugins, try_out)
+        library = library or installed(places.plugins, try_out, lazily=True)
         session = Session(places, library)
         if isinstance(preset, str):
             start["preset"] = preset

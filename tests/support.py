@@ -12,10 +12,11 @@ import numpy as np
 from PIL import Image
 
 from fakeillusions.game.library import Library
+from fakeillusions.game.plugin_search import built_in
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
-BUILT_IN = Library.discover(None, lambda plugin: None)
+BUILT_IN = built_in()
 IDS = [plugin.id for plugin in BUILT_IN]
 SIX = ["ebbinghaus", "muller-lyer", "hermann-grid", "cafe-wall", "cornsweet", "rotating-snakes"]
 NO_LETTER = "\u0378"  # Unicode leaves it unassigned, so no font has it

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from fakeillusions.errors import UsageError, nearest
-from fakeillusions.fairness.try_out import try_out
 from fakeillusions.game.course import level_of
 from fakeillusions.game.library import Library, Plugin, UnknownIllusion, load_file
+from fakeillusions.game.plugin_search import installed
 from fakeillusions.game.puzzle import LARGEST_SEED, Puzzle
 from fakeillusions.platform.window import LARGEST_WINDOW, SMALLEST_WINDOW
 from fakeillusions.storage.places import DATA_DIR_VARIABLE, Places
@@ -55,8 +55,14 @@ def preset_settings(options: Namespace) -> Settings:
     return replace(DEFAULTS, **preset(options.preset))
 
 
-def library(options: Namespace) -> Library:
-    return Library.discover(Places.find(options.data_dir).plugins, try_out)
+def library(options: Namespace, *, lazily: bool = False) -> Library:
+    return installed(Places.find(options.data_dir).plugins, _try_out, lazily=lazily)
+
+
+def _try_out(plugin: Plugin) -> None:
+    from fakeillusions.fairness.try_out import try_out  # only now, to keep the launch short
+
+    try_out(plugin)
 
 
 def add_puzzle_parts(parser: Parser, seed: str) -> None:

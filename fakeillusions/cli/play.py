@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from fakeillusions.classroom.lesson import FaultyLesson, Lesson
 from fakeillusions.cli.arguments import Parser, add_preset, existing, library, size
 from fakeillusions.errors import UsageError, UserError, tell
 from fakeillusions.game.library import Library
@@ -14,6 +14,9 @@ from fakeillusions.ui.app import App
 from fakeillusions.ui.requests import EnterClassroom, Go, Practise
 from fakeillusions.ui.router import Launch
 from fakeillusions.ui.session import Session
+
+if TYPE_CHECKING:
+    from fakeillusions.classroom.lesson import FaultyLesson, Lesson
 
 
 def add_arguments(parser: Parser) -> None:
@@ -28,25 +31,26 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(options: Namespace) -> int:
-    illusions = library(options)
-    lesson = _lesson(options, illusions)
+    illusions = library(options, lazily=True)
+    lesson, has_mistakes = _lesson(options, illusions)
     launch = _launch(options, illusions, lesson)
     app = App(Session(Places.find(options.data_dir), illusions), launch)
     app.surface.fullscreen |= options.fullscreen
     try:
         run_in_window(app, options.size)
     except UserError as error:
-        if isinstance(lesson, FaultyLesson):  # with no window too, a bad lesson is a usage error
+        if has_mistakes:  # with no window too, a bad lesson is a usage error
             raise UsageError(str(error)) from error
         raise
     return 0
 
 
-def _lesson(options: Namespace, illusions: Library) -> Lesson | FaultyLesson | None:
-    """Its mistakes are printed, and the window shows them too."""
+def _lesson(options: Namespace, illusions: Library) -> tuple["Lesson | FaultyLesson | None", bool]:
+    """And whether it has mistakes. They are printed, and the window shows them too."""
     if options.lesson is None:
-        return None
+        return None, False
     # These are imported only now, to keep the launch short.
+    from fakeillusions.classroom.lesson import FaultyLesson
     from fakeillusions.classroom.lesson_file import open_lesson
     from fakeillusions.ui.classroom.activity import step_keys
 
@@ -56,10 +60,12 @@ def _lesson(options: Namespace, illusions: Library) -> Lesson | FaultyLesson | N
     if isinstance(lesson, FaultyLesson):
         for line in lesson.lines:
             tell(line)
-    return lesson
+    return lesson, isinstance(lesson, FaultyLesson)
 
 
-def _launch(options: Namespace, illusions: Library, lesson: Lesson | FaultyLesson | None) -> Launch:
+def _launch(
+    options: Namespace, illusions: Library, lesson: "Lesson | FaultyLesson | None"
+) -> Launch:
     chosen = None if options.preset is None else preset_named(options.preset)
     puzzle = None if options.puzzle is None else illusions.puzzle(options.puzzle)
     if options.classroom or lesson is not None:  # it has a warning of its own

@@ -1,6 +1,5 @@
-"""Finding and loading illusions. A bad plugin is left out with one line, and the rest go on."""
+"""Loading illusions. A bad plugin is left out with one line, and the rest go on."""
 
-import importlib.metadata
 import inspect
 import itertools
 import re
@@ -10,18 +9,16 @@ import types
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from fakeillusions import bundle
 from fakeillusions.errors import UsageError, UserError, loose, nearest, tell
 from fakeillusions.game.course import level_of
 from fakeillusions.game.puzzle import Puzzle, readings
 from fakeillusions.kit import KIT_VERSION, Distraction, Illusion
 
-ENTRY_POINTS = "fakeillusions.illusions"
 T = TypeVar("T")
 _module_numbers = itertools.count()
 
@@ -40,8 +37,23 @@ class UnknownIllusion(UsageError):
         super().__init__(f"{self.cause}, and `fakeillusions list` shows them all")
 
 
+class Summary(NamedTuple):
+    """What a list of illusions needs to know of each."""
+
+    id: str
+    name: str
+    family: str
+    rank: int
+    colour: bool
+    motion: bool
+    pattern: bool
+    source: str
+
+
 @dataclass(frozen=True)
 class Plugin:
+    """In play, asking for its `illusion` may load its file, and asking for the rest never does."""
+
     illusion: Illusion[Any]
     path: Path
     built_in: bool = False
@@ -49,7 +61,13 @@ class Plugin:
 
     @property
     def id(self) -> str:
-        return self.illusion.id
+        return self.summary.id
+
+    @cached_property
+    def summary(self) -> Summary:
+        one = self.illusion
+        needs = bool(one.colour), bool(one.motion), bool(one.pattern)
+        return Summary(one.id, one.name, one.family, int(one.rank), *needs, one.source)
 
 
 @contextmanager
@@ -85,18 +103,7 @@ def load_file(path: Path, built_in: bool = False, cached: bool = False) -> Plugi
         loader, name = SourceFileLoader(module.__name__, str(path)), module.__name__
         code = loader.get_code(name) if cached else loader.source_to_code(path.read_bytes(), path)
         exec(code or "", vars(module))
-        return _with_warnings(Plugin(_illusion_in(module), path, built_in))
-
-
-def _load_entry_point(entry: importlib.metadata.EntryPoint) -> Plugin:
-    path = Path(*entry.module.split(".")).with_suffix(".py")
-    if entry.dist is not None and Path(str(entry.dist.locate_file(path))).exists():
-        path = Path(str(entry.dist.locate_file(path)))
-    with blaming(path):
-        loaded = entry.load()
-        illusion = loaded if isinstance(loaded, Illusion) else _illusion_in(loaded)
-        path = Path(sys.modules[entry.module].__file__ or path)
-        return _with_warnings(Plugin(illusion, path, packaged=True))
+        return with_warnings(Plugin(illusion_in(module), path, built_in))
 
 
 def ignored_distraction(plugin: Plugin) -> PluginError | None:
@@ -115,25 +122,17 @@ def ignored_distraction(plugin: Plugin) -> PluginError | None:
     return None
 
 
-def _with_warnings(plugin: Plugin) -> Plugin:
+def with_warnings(plugin: Plugin) -> Plugin:
     if (warning := ignored_distraction(plugin)) is not None:
         tell(str(warning))
     return plugin
 
 
-def _illusion_in(module: object) -> Illusion[Any]:
+def illusion_in(module: object) -> Illusion[Any]:
     illusion = getattr(module, "ILLUSION", None)
     if not isinstance(illusion, Illusion):
         raise ValueError("it must define ILLUSION = Illusion(...)")
     return illusion
-
-
-def _files_in(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.glob("*.py") if path.name[0] not in "._")
-    except OSError as error:
-        tell(f"cannot read the plugin folder {folder}: {error.strerror}")
-        return []
 
 
 class Library:
@@ -143,30 +142,21 @@ class Library:
         self._plugins = {plugin.id: plugin for plugin in plugins}
         self.left_out: list[PluginError] = []
 
-    @classmethod
-    def discover(cls, folder: Path | None, try_out: Callable[[Plugin], None]) -> "Library":
-        """`try_out` raises a PluginError for a third-party plugin that cannot be played."""
-        loaders = [partial(load_file, path, True, True) for path in _files_in(bundle.ILLUSIONS)]
-        loaders += [
-            partial(load_file, path, cached=True) for path in (_files_in(folder) if folder else ())
-        ]
-        entries = importlib.metadata.entry_points(group=ENTRY_POINTS)
-        library = cls()
-        for load in loaders + [partial(_load_entry_point, entry) for entry in entries]:
-            library._admit(load, try_out)
-        return library
-
-    def _admit(self, load: Callable[[], Plugin], try_out: Callable[[Plugin], None]) -> None:
+    def admit(
+        self, load: Callable[[], Plugin], try_out: Callable[[Plugin], None] = lambda plugin: None
+    ) -> Plugin | None:
+        """It is left out if either function raises a PluginError."""
         try:
             plugin = load()
             if plugin.id in self._plugins:
                 holder = self._plugins[plugin.id].path
                 raise PluginError(plugin.path, f"the id {plugin.id!r} is taken by {holder}")
-            if not plugin.built_in:
-                try_out(plugin)
-            self._plugins[plugin.id] = plugin
+            try_out(plugin)
         except PluginError as error:
             self._report(error)
+            return None
+        self._plugins[plugin.id] = plugin
+        return plugin
 
     def drop(self, error: PluginError) -> None:
         """Leaves out a plugin that has failed in play."""
@@ -179,7 +169,7 @@ class Library:
 
     def __iter__(self) -> Iterator[Plugin]:
         plugins = self._plugins.values()
-        return iter(sorted(plugins, key=lambda one: (not one.built_in, one.illusion.rank, one.id)))
+        return iter(sorted(plugins, key=lambda one: (not one.built_in, one.summary.rank, one.id)))
 
     def __contains__(self, id: str) -> bool:
         return id in self._plugins
@@ -203,12 +193,24 @@ class Library:
         return self._only(code, puzzles, lambda one: self[one.illusion].built_in)
 
     def find(self, typed: str) -> Plugin:
-        """By id or name, in any case and with or without accents and spaces. The closest wins."""
+        """By id or name, in any case and with or without accents and spaces. The closest wins.
+
+        It is loaded now, so that one which fails is simply not there.
+        """
+        plugin = self._closest(typed)
+        try:
+            _ = plugin.illusion
+        except PluginError as error:
+            self.drop(error)
+            return self.find(typed)
+        return plugin
+
+    def _closest(self, typed: str) -> Plugin:
         hyphenated = "-".join(filter(None, map(loose, re.split(r"[\s_-]", typed))))
         if hyphenated in self._plugins:
             return self._plugins[hyphenated]
         by_id = {one.id: one for one in self if loose(one.id) == loose(typed)}
-        by_name = {one.id: one for one in self if loose(one.illusion.name) == loose(typed)}
+        by_name = {one.id: one for one in self if loose(one.summary.name) == loose(typed)}
         if not (by_id or by_name):
             raise UnknownIllusion(typed, nearest(typed, self._plugins))
         return self._only(typed, by_id or by_name, lambda one: one.built_in)

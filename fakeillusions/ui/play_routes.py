@@ -9,6 +9,8 @@ from fakeillusions.game.library import Plugin
 from fakeillusions.game.mode import MapMode
 from fakeillusions.game.modes.daily_board import DailyBoard
 from fakeillusions.game.modes.level import LevelMode
+from fakeillusions.game.modes.practice import Practice
+from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.game.together import illusions_for
 from fakeillusions.ui.requests import (
     Explain,
@@ -32,6 +34,8 @@ from fakeillusions.ui.screens.ease import Ease
 from fakeillusions.ui.screens.ending import Ending
 from fakeillusions.ui.screens.illusion_page import IllusionPage
 from fakeillusions.ui.screens.intermission import Intermission
+from fakeillusions.ui.screens.map import Map
+from fakeillusions.ui.screens.show_skipped import ShowSkipped
 from fakeillusions.ui.screens.together import TogetherScreen
 from fakeillusions.ui.screens.together_menus import Gathering
 from fakeillusions.ui.screens.tune import TuneScreen
@@ -41,7 +45,7 @@ from fakeillusions.ui.session import Session
 class PlayRoutes:
     def __init__(self, context: Context, session: Session, screens: ScreenStack) -> None:
         self._context, self._session, self._screens = context, session, screens
-        self.last_visited: str | None = None
+        self._last_visited: str | None = None
 
     def send(self, request: Request) -> None:
         context, campaign, screens = self._context, self._session.campaign, self._screens
@@ -76,12 +80,27 @@ class PlayRoutes:
             case _:
                 raise NotImplementedError(f"nothing acts on {request}")
 
-    def leave_board(self) -> None:
+    def map(self) -> Map:
+        return Map(self._context, self._session.campaign, self._last_visited)
+
+    def practise(self, puzzle: Puzzle, in_class: bool) -> None:
+        context, campaign = self._context, self._session.campaign
+        place = self._screens.push if in_class else self._screens.show
+
+        def show() -> None:
+            place(BoardScreen(context, campaign.library, Practice(puzzle), self._leave_board))
+
+        if campaign.skipped(plugin := campaign.library[puzzle.illusion]):
+            place(ShowSkipped(context, plugin, show))
+        else:
+            show()
+
+    def _leave_board(self) -> None:
         self._context.send(Go.BACK if len(self._screens) > 1 else Go.MAP)
 
     def _visit(self, plugin: Plugin) -> None:
         campaign, id = self._session.campaign, plugin.id
-        self.last_visited = id
+        self._last_visited = id
         campaign.mark(id, "seen")
 
         def taught() -> None:
@@ -104,7 +123,7 @@ class PlayRoutes:
             screens.show(Intermission(context, campaign, plugin, just_beaten=level))
 
         mode, follower = LevelMode(campaign, plugin.id, level), Follower(campaign)
-        board = BoardScreen(context, campaign.library, mode, self.leave_board, beaten, follower)
+        board = BoardScreen(context, campaign.library, mode, self._leave_board, beaten, follower)
         if screens.top_is(Intermission) or screens.top_is(IllusionPage):
             screens.push(board)
         else:
@@ -123,7 +142,7 @@ class PlayRoutes:
             if mode.finished and kind.ends_the_game:
                 self._screens.show(Ending(context, campaign))
             else:
-                self.leave_board()
+                self._leave_board()
 
         board = BoardScreen(context, campaign.library, mode, leave, follower=Follower(campaign))
         self._screens.show(board)

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from fakeillusions.classroom.lesson import FaultyLesson, Lesson, Step
 from fakeillusions.game.library import Plugin
 from fakeillusions.game.mode import MapMode
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.game.together import Match
 from fakeillusions.storage.settings import Settings
 from fakeillusions.ui.ways import Way
+
+if TYPE_CHECKING:
+    from fakeillusions.classroom.lesson import FaultyLesson, Lesson, Step
 
 
 class Request:
@@ -106,14 +109,14 @@ class Practise(Request):
 class EnterClassroom(Request):
     """It opens at its menu, or else at the lesson or the quiz."""
 
-    lesson: Lesson | FaultyLesson | None = None
+    lesson: "Lesson | FaultyLesson | None" = None
     quiz: Puzzle | None = None
     warn: bool = True
 
 
 @dataclass(frozen=True)
 class AddToLesson(Request):
-    step: Step
+    step: "Step"
 
 
 @dataclass(frozen=True)
@@ -125,7 +128,7 @@ class PreviewPlugin(Request):
 class WorkAlone(Request):
     """A pupil has followed a link to this lesson."""
 
-    lesson: Lesson
+    lesson: "Lesson"
     warn: bool = True
 
 

@@ -1,14 +1,13 @@
-"""Which screen leads to which. It holds the open screens, and acts on their requests."""
+"""Which screen leads to which. It holds the open screens, and acts on their requests.
 
-from functools import partial
+Each part of the game is imported when it is first entered, which keeps the launch short.
+"""
+
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from fakeillusions.classroom.lesson import SUFFIXES
-from fakeillusions.game.modes.practice import Practice
-from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.storage import progress
-from fakeillusions.ui.play_routes import PlayRoutes
 from fakeillusions.ui.profile_choice import ProfileChoice
 from fakeillusions.ui.requests import (
     AddToLesson,
@@ -24,17 +23,6 @@ from fakeillusions.ui.requests import (
 )
 from fakeillusions.ui.screen import Context, Open, Replace
 from fakeillusions.ui.screen_stack import ScreenStack
-from fakeillusions.ui.screens.accessibility import Accessibility
-from fakeillusions.ui.screens.board import BoardScreen
-from fakeillusions.ui.screens.calibration import Calibration
-from fakeillusions.ui.screens.credits import Credits
-from fakeillusions.ui.screens.map import Map
-from fakeillusions.ui.screens.picking import PickingScreen
-from fakeillusions.ui.screens.preview import Preview
-from fakeillusions.ui.screens.settings import SettingsScreen
-from fakeillusions.ui.screens.show_skipped import ShowSkipped
-from fakeillusions.ui.screens.skip import Skip
-from fakeillusions.ui.screens.start_over import StartOver
 from fakeillusions.ui.screens.title import Title
 from fakeillusions.ui.screens.try_input import TryInputScreen
 from fakeillusions.ui.screens.warning import WarningScreen
@@ -42,6 +30,8 @@ from fakeillusions.ui.session import Session
 
 if TYPE_CHECKING:
     from fakeillusions.ui.classroom.menu import Menu
+    from fakeillusions.ui.menu_routes import MenuRoutes
+    from fakeillusions.ui.play_routes import PlayRoutes
 
 
 class Launch(NamedTuple):
@@ -56,8 +46,19 @@ class Router:
     def __init__(self, context: Context, session: Session) -> None:
         self._context, self._session = context, session
         self.screens = ScreenStack(context.effects)
-        self._play = PlayRoutes(context, session, self.screens)
         self.closed = False
+
+    @cached_property
+    def _play(self) -> "PlayRoutes":
+        from fakeillusions.ui.play_routes import PlayRoutes
+
+        return PlayRoutes(self._context, self._session, self.screens)
+
+    @cached_property
+    def _menus(self) -> "MenuRoutes":
+        from fakeillusions.ui.menu_routes import MenuRoutes
+
+        return MenuRoutes(self._context, self._session, self.screens)
 
     def start(self, launch: Launch) -> None:
         onward = partial(self._after_warning, launch.first, launch.skip_warning)
@@ -78,7 +79,7 @@ class Router:
             case Replace(screen):
                 self.screens.replace(screen)
             case Practise(puzzle):
-                self._practise(puzzle)
+                self._play.practise(puzzle, in_class=self._home is not None)
             case TryInput():
                 self.screens.push(TryInputScreen(context, request))
             case EnterClassroom():
@@ -86,6 +87,8 @@ class Router:
             case AddToLesson(step) if (menu := self._menu) is not None:
                 menu.desk.add_to_a_lesson(step)
             case PreviewPlugin(path):
+                from fakeillusions.ui.screens.preview import Preview
+
                 self.screens.show(Preview(context, path))
             case WorkAlone() | RefuseLink():
                 self._follow_link(request)
@@ -107,33 +110,15 @@ class Router:
             case Go.PLAY if campaign.plugins and not campaign.begun:
                 self.send(Visit(campaign.plugins[0]))
             case Go.PLAY | Go.MAP:
-                self.screens.show(Map(context, campaign, self._play.last_visited))
+                self.screens.show(self._play.map())
             case Go.CLOSING_CREDITS:
                 self._go(Go.MAP)
                 self._go(Go.CREDITS)
-            case Go.SETTINGS:
-                boards = [one for one in self.screens if isinstance(one, PickingScreen)]
-                self.screens.push(
-                    SettingsScreen(context, campaign, boards[-1].puzzle if boards else None)
-                )
-            case Go.ACCESSIBILITY:
-                self.screens.push(Accessibility(context))
-            case Go.SKIP:
-                self.screens.push(Skip(context, campaign))
-            case Go.CALIBRATION:
-                self.screens.push(Calibration(context))
             case Go.PROFILES:
                 onward = partial(self._after_warning, Go.TITLE)
                 self.screens.push(ProfileChoice(context, session, onward).picker())
-            case Go.CREDITS:
-                self.screens.push(Credits(context, session.library))
-            case Go.START_OVER:
-                self.screens.push(StartOver(context, session.start_over))
-            case Go.EXPORT_PROGRESS | Go.IMPORT_PROGRESS:
-                from fakeillusions.ui.progress_moves import choose_progress, export_progress
-
-                move = export_progress if where is Go.EXPORT_PROGRESS else choose_progress
-                move(context, session)
+            case _:
+                self._menus.go(where)
 
     def _after_warning(self, onward: Request, skip_warning: bool = False) -> None:
         campaign = self._session.campaign
@@ -163,20 +148,6 @@ class Router:
             self.screens.show(door)
             door.enter()
 
-    def _practise(self, puzzle: Puzzle) -> None:
-        context, campaign = self._context, self._session.campaign
-        plugin, place = campaign.library[puzzle.illusion], self.screens.show
-        if self._home is not None:
-            place = self.screens.push
-
-        def show() -> None:
-            place(BoardScreen(context, campaign.library, Practice(puzzle), self._play.leave_board))
-
-        if campaign.skipped(plugin):
-            place(ShowSkipped(context, plugin, show))
-        else:
-            show()
-
     @property
     def _home(self) -> int | None:
         """Where among the screens the classroom's menu is, if it is open."""
@@ -191,7 +162,7 @@ class Router:
         if self._home is not None:
             self.go_home()
             return
-        if not self.screens.top_is(SettingsScreen):
+        if not self._menus.shows_settings:
             self.screens.clear()  # it was asked for on the command line
 
         def accept() -> None:
@@ -204,7 +175,7 @@ class Router:
             self._open_classroom(request)
 
     def _open_classroom(self, request: EnterClassroom) -> None:
-        from fakeillusions.ui.classroom.menu import Menu  # only now, to keep the launch short
+        from fakeillusions.ui.classroom.menu import Menu
 
         session = self._session
         self.screens.push(
@@ -217,6 +188,8 @@ class Router:
 
     def drop(self, paths: list[Path]) -> None:
         """A lesson opens from anywhere. Only the classroom has words to refuse another file."""
+        from fakeillusions.classroom.lesson import SUFFIXES
+
         context, screens = self._context, self.screens
 
         def accept() -> None:
@@ -253,5 +226,5 @@ class Router:
         campaign = self._session.campaign
         kept = [one for one in self.screens if not (one.plugin and campaign.skipped(one.plugin))]
         if self.screens and self.screens[0] not in kept:
-            kept.insert(0, Map(self._context, campaign))
+            kept.insert(0, self._play.map())
         self.screens[:] = kept

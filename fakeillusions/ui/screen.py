@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from fakeillusions.game.board import Board
 from fakeillusions.game.brush import Icon
 from fakeillusions.game.display import GAP, MARGIN
 from fakeillusions.game.library import Plugin
@@ -24,6 +24,9 @@ from fakeillusions.ui.top_bar import TopBar
 from fakeillusions.ui.widgets.button import button
 from fakeillusions.ui.widgets.control import Action, Control
 from fakeillusions.ui.widgets.indicators import difficulty_badge
+
+if TYPE_CHECKING:
+    from fakeillusions.game.board import Board
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,7 @@ class Screen:
         return None
 
     @property
-    def board_on_show(self) -> Board | None:
+    def board_on_show(self) -> "Board | None":
         return None
 
     @property

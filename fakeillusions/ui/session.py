@@ -47,7 +47,7 @@ class Session:
 
 
 def skipped_by_kind(settings: Settings, plugin: Plugin) -> bool:
-    illusion = plugin.illusion
+    illusion = plugin.summary
     return (
         (settings.skip_colour and illusion.colour)
         or (settings.skip_motion and illusion.motion)

@@ -1,10 +1,14 @@
 """The sign that suggests turning an upright phone, on which a wide scene is drawn small."""
 
-from fakeillusions.game.board import Board
+from typing import TYPE_CHECKING
+
 from fakeillusions.game.brush import Brush
 from fakeillusions.kit import Rect, Shape
 from fakeillusions.ui.screen import Screen
 from fakeillusions.ui.widgets.indicators import picture
+
+if TYPE_CHECKING:
+    from fakeillusions.game.board import Board
 
 _WIDE = 1.2  # a squarer scene gains nothing
 
@@ -20,7 +24,7 @@ def turn_the_phone(brush: Brush) -> list[Shape]:
     ]
 
 
-def _is_wide(board: Board | None) -> bool:
+def _is_wide(board: "Board | None") -> bool:
     scenery = board.deal.scenery if board else None
     return scenery is not None and scenery.width > _WIDE * scenery.height
 

@@ -8,7 +8,6 @@ from fakeillusions.kit.geometry import Box, Point, clamp, ease
 from fakeillusions.ui.art.shades import NIGHT
 from fakeillusions.ui.input.inputs import Inputs
 from fakeillusions.ui.preferences import Preferences
-from fakeillusions.ui.previews.catalogue import film_for
 from fakeillusions.ui.previews.placing import place
 from fakeillusions.ui.previews.sketch import GROUND, HEIGHT, WIDTH, Film
 from fakeillusions.ui.surface import Surface
@@ -53,7 +52,7 @@ class Previewer:
         if focus.key != self._key:
             control = focus.control(focus.key) if focus.key else None
             self._key, self._age = focus.key, 0
-            self._film = film_for(control) if control else None
+            self._film = _film_for(control) if control else None
         else:
             self._age += seconds
         is_pressing = focus.held and not self._surface.finger  # a finger can only rest by pressing
@@ -89,6 +88,12 @@ class Previewer:
             clip=Rect(ORIGIN, WIDTH - 8, HEIGHT - 8, corner=_CORNER - 4),
         )
         return [Group([*_card(box, button.box), film], opacity=ease(shown_for / _FADE))]
+
+
+def _film_for(control: Control) -> Film | None:
+    from fakeillusions.ui.previews.catalogue import film_for  # only now, to keep the launch short
+
+    return film_for(control)
 
 
 def _card(box: Box, button: Box) -> list[Shape]:

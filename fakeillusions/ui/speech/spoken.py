@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from fakeillusions.game.board import Board
 from fakeillusions.game.mode import Mode
 from fakeillusions.ui.widgets.amount import amount_words
+
+if TYPE_CHECKING:
+    from fakeillusions.game.board import Board
 
 
 class Spoken(NamedTuple):
@@ -19,7 +21,7 @@ class Spoken(NamedTuple):
 FIND_THE_FAKER = "In one of the numbered copies the effect is real. Pick that faker."
 
 
-def verdict(board: Board, picked: int | None) -> str:
+def verdict(board: "Board", picked: int | None) -> str:
     """Only for a board that has been answered."""
     amount = amount_words(board.amount, board.illusion.fake.unit)
     truth = f"The faker is number {board.faker}, whose real difference is {amount}."

@@ -1,0 +1,47 @@
+"""Which screen leads to which among the settings and the credits."""
+
+from fakeillusions.ui.requests import Go
+from fakeillusions.ui.screen import Context
+from fakeillusions.ui.screen_stack import ScreenStack
+from fakeillusions.ui.screens.accessibility import Accessibility
+from fakeillusions.ui.screens.calibration import Calibration
+from fakeillusions.ui.screens.credits import Credits
+from fakeillusions.ui.screens.picking import PickingScreen
+from fakeillusions.ui.screens.settings import SettingsScreen
+from fakeillusions.ui.screens.skip import Skip
+from fakeillusions.ui.screens.start_over import StartOver
+from fakeillusions.ui.session import Session
+
+
+class MenuRoutes:
+    def __init__(self, context: Context, session: Session, screens: ScreenStack) -> None:
+        self._context, self._session, self._screens = context, session, screens
+
+    @property
+    def shows_settings(self) -> bool:
+        return self._screens.top_is(SettingsScreen)
+
+    def go(self, where: Go) -> None:
+        context, session, screens = self._context, self._session, self._screens
+        match where:
+            case Go.SETTINGS:
+                boards = [one for one in screens if isinstance(one, PickingScreen)]
+                playing = boards[-1].puzzle if boards else None
+                screens.push(SettingsScreen(context, session.campaign, playing))
+            case Go.ACCESSIBILITY:
+                screens.push(Accessibility(context))
+            case Go.SKIP:
+                screens.push(Skip(context, session.campaign))
+            case Go.CALIBRATION:
+                screens.push(Calibration(context))
+            case Go.CREDITS:
+                screens.push(Credits(context, session.library))
+            case Go.START_OVER:
+                screens.push(StartOver(context, session.start_over))
+            case Go.EXPORT_PROGRESS | Go.IMPORT_PROGRESS:
+                from fakeillusions.ui.progress_moves import choose_progress, export_progress
+
+                move = export_progress if where is Go.EXPORT_PROGRESS else choose_progress
+                move(context, session)
+            case _:
+                raise NotImplementedError(f"nothing acts on {where}")
