@@ -32,6 +32,9 @@ class MemoryFiles:
     def write(self, path, content):
         self.contents[path] = content
 
+    def hand_over(self, path):
+        pass
+
     def exists(self, path):
         return path in self.contents
 
@@ -81,7 +84,7 @@ def main():
     )
     region = Region(".", ",")
     platform.install(
-        platform.Platform(files, fonts, speaker, None, lambda: graphics, lambda: region)
+        platform.Platform(files, fonts, speaker, None, None, lambda: graphics, lambda: region)
     )
     from tests.player import Player
 

@@ -20,6 +20,7 @@ TIERS = [
 ]
 TIER_OF = {package: rank for rank, tier in enumerate(TIERS) for package in tier}
 DESKTOP = "fakeillusions.platform.desktop"
+WEB = "fakeillusions.platform.web"
 # A browser has none of these libraries, and can neither wait nor start a thread.
 DESKTOP_ONLY = [
     *("arcade", "pyglet", "filelock", "platformdirs", "ctypes", "socket", "select", "subprocess"),
@@ -49,11 +50,13 @@ def sources():
 def offences(module, source):
     package = [*module.split("."), ""][1]
     on_desktop = module.startswith(DESKTOP)
+    in_browser = module.startswith(WEB)
     for name in imports_in(source):
         top, inner = [*name.split("."), ""][:2]
         other_package = top == "fakeillusions" and inner != package and inner in TIER_OF
         upwards = other_package and TIER_OF[inner] <= TIER_OF.get(package, len(TIERS))
         past_the_seam = name.startswith(DESKTOP) and not on_desktop and package != "cli"
+        past_the_seam |= name.startswith(WEB) and not in_browser and package != "browser"
         if upwards or not top or past_the_seam or (top in DESKTOP_ONLY and not on_desktop):
             yield name
 
@@ -88,6 +91,7 @@ def test_imports_run_one_way_and_only_the_desktop_touches_the_platform():
         ("storage.x", "from filelock import FileLock"),
         ("storage.x", "from fakeillusions.platform.desktop import files"),
         ("ui.x", "from time import sleep"),
+        ("ui.x", "from fakeillusions.platform.web import files"),
         ("platform.desktop.x", "from fakeillusions.ui.app import App"),
     ],
 )

@@ -2,7 +2,6 @@
 
 import io
 
-from PIL import Image
 from reportlab import rl_config
 from reportlab.lib import pagesizes
 from reportlab.lib.units import inch, mm
@@ -11,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fakeillusions import TITLE
 from fakeillusions.classroom.pdf_text import PdfText, latin_font
+from fakeillusions.kit.colour import Pixels
 from fakeillusions.render.direction import is_right_to_left
 from fakeillusions.render.glyphs import text_width
 from fakeillusions.render.wrapping import wrap_lines
@@ -18,6 +18,18 @@ from fakeillusions.render.wrapping import wrap_lines
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 DPI = 300
 _WIDTH = 2184  # dots across what is printed, which is 185 mm
+
+
+class _Raw(ImageReader):
+    """ReportLab's own reader needs Pillow, which a browser lacks."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        self._height, self._width = pixels.shape[:2]
+        self._data, self._dataA = pixels.tobytes(), None
+        self.mode = "L" if pixels.ndim == 2 else "RGB"
+
+    def jpeg_fh(self) -> None:
+        return None
 
 
 class PdfPages:
@@ -85,11 +97,10 @@ class PdfPages:
     ) -> None:
         self.write(text, x - min(room, text_width(text, size, bold)) / 2, y, size, bold, room=room)
 
-    def picture(self, image: Image.Image, y: float) -> None:
-        width, height = (side / DPI * inch for side in image.size)
-        self.canvas.drawImage(
-            ImageReader(image), self._left, self.height - y - height, width, height
-        )
+    def picture(self, pixels: Pixels, y: float) -> None:
+        """Rows of RGB, or of single levels."""
+        height, width = (side / DPI * inch for side in pixels.shape[:2])
+        self.canvas.drawImage(_Raw(pixels), self._left, self.height - y - height, width, height)
 
     def finish(self) -> bytes:
         self._text.embed_fonts()

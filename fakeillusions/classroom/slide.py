@@ -1,13 +1,13 @@
 """One figure as a file for a slide: a PNG, or a GIF that loops."""
 
-import io
+import struct
 from collections.abc import Callable, Generator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
-from PIL import GifImagePlugin, Image, ImageChops
 
+from fakeillusions import platform
 from fakeillusions.classroom.exhibit import Exhibit
 from fakeillusions.game.display import Display
 from fakeillusions.game.puzzle import Puzzle
@@ -21,6 +21,7 @@ FULL_HD = Viewport(1920, 1080)
 RATE = 25  # frames a second; a GIF counts in hundredths of a second
 _SHORTEST_LOOP, _LONGEST_LOOP = 2, 12  # seconds
 _MARGIN = 24
+_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 _THUMBNAIL = Viewport(256, 144)
 
 Result = TypeVar("Result")
@@ -65,8 +66,7 @@ def filling(
 
 
 def png(pixels: Pixels) -> bytes:
-    Image.fromarray(pixels).save(file := io.BytesIO(), "PNG")
-    return file.getvalue()
+    return platform.current().pictures.png(pixels)
 
 
 def best_loop(film: Film) -> Work[int]:
@@ -81,23 +81,26 @@ def best_loop(film: Film) -> Work[int]:
 
 def gif(film: Film, count: int, viewport: Viewport, in_colour: bool) -> Work[bytes]:
     """Each frame is packed as it is drawn, and holds only the part that has changed."""
-    parts, before = list[bytes](), None
+    parts = [b"GIF89a", struct.pack("<HH3x", *viewport.size), _FOR_EVER]
+    before = None
     for number in range(count):
-        image = Image.fromarray(render(film(number / RATE), viewport))
+        pixels = render(film(number / RATE), viewport)
         if not in_colour:  # a GIF holds 256 colours, so greys stay exact
-            image = image.getchannel(0)
-        box = 0, 0, *image.size
-        if before is None:
-            parts += GifImagePlugin.getheader(_packed(image), info={"loop": 0})[0]
-        else:
-            box = ImageChops.difference(image, before).getbbox() or (0, 0, 1, 1)
-        parts += GifImagePlugin.getdata(
-            _packed(image.crop(box)), box[:2], duration=1000 // RATE, include_color_table=in_colour
-        )
-        before = image
+            pixels = pixels[:, :, 0]
+        rows, columns = _changed(before, pixels)
+        part, at = pixels[rows, columns], (columns.start, rows.start)
+        parts.append(platform.current().pictures.gif_frame(part, at, 1000 // RATE))
+        before = pixels
         yield (number + 1) / count
     return b"".join([*parts, b";"])
 
 
-def _packed(image: Image.Image) -> Image.Image:
-    return image.copy() if image.mode == "L" else image.quantize(dither=Image.Dither.NONE)
+def _changed(before: Pixels | None, now: Pixels) -> tuple[slice, slice]:
+    """The rows and the columns that hold every difference, and at least one pixel."""
+    if before is None:
+        return slice(0, None), slice(0, None)
+    differs = np.atleast_3d(before != now)
+    rows, columns = (np.flatnonzero(differs.any(axis=(other, 2))).tolist() for other in (1, 0))
+    if not rows:
+        return slice(0, 1), slice(0, 1)
+    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from PIL import Image
 from reportlab.lib.units import inch, mm
 
 from fakeillusions.classroom import words
@@ -83,10 +82,10 @@ def _place(pages: PdfPages, number: int, board: Board, picture: Picture, y: floa
     room = pages.width - text_width(answer, 12, False) - 4 * mm
     pages.write(heading, 0, y + 3 * mm, 13, bold=True, room=room)
     pages.write(answer, pages.width, y + 3 * mm, 12, right=True)
-    crop = _VIEW.to_pixels(Box.around(STAGE.centre, _AREA.width, _AREA.height))
-    image = Image.fromarray(render(picture, _VIEW)).crop(crop)
-    pages.picture(image if board.illusion.colour else image.getchannel(0), y + 6 * mm)
-    below = y + 10.5 * mm + image.height / DPI * inch
+    left, top, right, bottom = _VIEW.to_pixels(Box.around(STAGE.centre, _AREA.width, _AREA.height))
+    pixels = render(picture, _VIEW)[top:bottom, left:right]
+    pages.picture(pixels if board.illusion.colour else pixels[:, :, 0], y + 6 * mm)
+    below = y + 10.5 * mm + len(pixels) / DPI * inch
     code = f"Code: {board.puzzle.code}"
     pages.write(code, pages.width, below, 9, right=True, room=0.3 * pages.width)
     room = pages.width - min(0.3 * pages.width, text_width(code, 9, False)) - 4 * mm

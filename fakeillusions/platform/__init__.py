@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from fakeillusions.platform.clipboard import Clipboard
 from fakeillusions.platform.files import Files
 from fakeillusions.platform.graphics import Graphics
+from fakeillusions.platform.pictures import Pictures
 from fakeillusions.platform.region import Region
 from fakeillusions.platform.sound import Speaker
 from fakeillusions.platform.text import Fonts
@@ -21,6 +22,7 @@ class Platform:
     fonts: Fonts
     speaker: Speaker
     clipboard: Clipboard
+    pictures: Pictures
     graphics: Callable[[], Graphics]  # opened when first needed, since most commands draw nothing
     region: Callable[[], Region]
 

@@ -1,5 +1,6 @@
 """The user's files. Every method that touches one may raise OSError."""
 
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -46,6 +47,12 @@ class Files(Protocol):
 
     def usual_places(self) -> dict[str, Path]:
         """By name, the folders and drives where people keep files. Some may not exist."""
+
+    def own_dialog(self, suffixes: Sequence[str]) -> Callable[[], None] | None:
+        """What opens the system's dialog, if only that can reach the user's files.
+
+        The chosen file reaches `Game.drop`.
+        """
 
     def modified(self, path: Path) -> float:
         """When the file was last written, in seconds."""

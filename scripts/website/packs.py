@@ -3,23 +3,26 @@
 import gzip
 import io
 import json
-import tempfile
 import zipfile
 from fnmatch import fnmatch
 from pathlib import Path
 
 from fakeillusions.platform.desktop.fonts import DesktopFonts
-from scripts.website import HERE, ROOT, Files, files_in, fonts, parts, under, write
+from fakeillusions.platform.web.later import PACKAGES
+from scripts.website import ROOT, Files, files_in, fonts, parts, under, write
+from scripts.website.bytecode import compiled
 
 _UNUSED_STANDARD = """
     _pydatetime.py _pyio.py _pyrepl/* bdb.py doctest.py ftplib.py html/* http/* imaplib.py
     mailbox.py multiprocessing/* optparse.py pdb.py pickletools.py plistlib.py poplib.py pydoc.py
     smtplib.py socketserver.py sqlite3/* unittest/* wsgiref/* xml/* xmlrpc/* zoneinfo/*
+    modulefinder.py pyclbr.py tabnanny.py trace.py venv/* zipapp.py
 """
 _UNUSED_LIBRARIES = """
     *.dist-info/* */tests/* *.pyi *.pxd *.h *.a *_test.*.so *_tests.*.so numpy/_core/include/*
     numpy/_pyinstaller/* numpy/f2py/* numpy/polynomial/* numpy/random/_examples/* numpy/testing/*
     reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* uniseg/docs/* uniseg/samples/*
+    numpy/linalg/lapack_lite.*
 """
 _UNUSED_GAME = "__main__.py cli/* platform/desktop/* platform/web/page/*"
 # Pillow has no wheel for Pyodide. ReportLab imports it, but is never asked to use it.
@@ -47,17 +50,6 @@ def _without(patterns: str, files: Files) -> Files:
     return {name: content for name, content in files.items() if is_used(name)}
 
 
-def _compiled(files: Files, docstrings: bool) -> Files:
-    """Each source is replaced by its bytecode."""
-    sources = {name: content for name, content in files.items() if name.endswith(".py")}
-    with tempfile.TemporaryDirectory() as name:
-        write(folder := Path(name), sources)
-        pyodide, optimise = parts.node_modules() / "pyodide", 0 if docstrings else 2
-        parts.run("node", HERE / "compile.mjs", pyodide, folder, optimise, folder=folder)
-        both = files | files_in(folder)
-    return {name: content for name, content in both.items() if name not in sources}
-
-
 def _pack(files: Files) -> bytes:
     """As `unpack` in loading.js reads it."""
     sizes = json.dumps([(f"/{name}", len(content)) for name, content in files.items()])
@@ -65,7 +57,7 @@ def _pack(files: Files) -> bytes:
 
 
 def _squeezed(content: bytes) -> bytes:
-    return gzip.compress(content, mtime=0)
+    return gzip.compress(content, 8, mtime=0)
 
 
 def _make_runtime(folder: Path) -> None:
@@ -73,19 +65,23 @@ def _make_runtime(folder: Path) -> None:
     pyodide = modules / "pyodide"
     standard = _without(_UNUSED_STANDARD, unzipped(pyodide / "python_stdlib.zip"))
     wheels = {name: one for wheel in parts.wheels() for name, one in unzipped(wheel).items()}
-    libraries = under("libraries", _without(_UNUSED_LIBRARIES, wheels) | _NO_PILLOW)
+    libraries = compiled(under("libraries", _without(_UNUSED_LIBRARIES, wheels) | _NO_PILLOW))
+    first = _without(
+        " ".join(f"libraries/{one.replace('.', '/')}/*" for one in PACKAGES), libraries
+    )
+    later = {name: content for name, content in libraries.items() if name not in first}
     typeface = {
         "fonts/regular.ttf": DesktopFonts().font_file(bold=False),
         "fonts/bold.ttf": DesktopFonts().font_file(bold=True),
         "fonts/others.json": fonts.letters(),
     }
-    # Not every host knows what an .mjs file is.
     files = {
-        "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),  # not every host knows .mjs
+        "glue.bin": _squeezed((pyodide / "pyodide.asm.mjs").read_bytes()),
         "engine.bin": _squeezed((pyodide / "pyodide.asm.wasm").read_bytes()),
-        "standard.bin": _squeezed(zipped(_compiled(standard, docstrings=False))),
-        "libraries.bin": _pack(_compiled(libraries, docstrings=False) | typeface),
+        "standard.bin": _squeezed(zipped(compiled(standard))),
+        "libraries.bin": _pack(first | typeface),
+        "later.zip": zipped(later, zipfile.ZIP_DEFLATED),
     }
     write(folder, files)
 
@@ -93,6 +89,7 @@ def _make_runtime(folder: Path) -> None:
 def runtime() -> Files:
     """What changes only with the pins, so that a browser keeps it from one release to the next."""
     inputs = parts.own("package.json", "requirements.txt", "compile.mjs", "packs.py", "fonts.py")
+    inputs |= parts.own("bytecode.py") | {"later": repr(PACKAGES).encode()}
     return files_in(parts.cached("runtime", inputs, _make_runtime))
 
 
@@ -102,15 +99,10 @@ def game() -> bytes:
         **under("game/illusions", files_in(ROOT / "illusions")),
         **under("game/settings", files_in(ROOT / "settings")),
     }
-
-    def make(folder: Path) -> None:
-        files = _compiled(sources, docstrings=True)
-        # A plugin is found by its source's name, and then read from where Python caches it.
-        for path in sorted((ROOT / "illusions").glob("*.py")):
-            name = f"game/illusions/{path.name}"
-            cache = f"game/illusions/__pycache__/{path.stem}.cpython-314.pyc"
-            files[name], files[cache] = sources[name], files.pop(f"{name}c")
-        write(folder, {"game.bin": _pack(files)})
-
-    inputs = sources | parts.own("package.json", "compile.mjs", "packs.py")
-    return files_in(parts.cached("game", inputs, make))["game.bin"]
+    files = compiled(sources, optimise=0)
+    # A plugin is found by its source's name, and then read from where Python caches it.
+    for path in sorted((ROOT / "illusions").glob("*.py")):
+        name = f"game/illusions/{path.name}"
+        cache = f"game/illusions/__pycache__/{path.stem}.cpython-314.pyc"
+        files[name], files[cache] = b"", files.pop(f"{name}c")
+    return _pack(files)

@@ -7,12 +7,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import platformdirs
 from filelock import FileLock
 
 from fakeillusions.errors import UserError
-from scripts.website import HERE, ROOT, Files
+from scripts.website import HERE, Files
 
-_CACHE = ROOT / "build" / "website"
+CACHE = platformdirs.user_cache_path("fakeillusions", appauthor=False) / "website"
 _WHEELS_FOR = "--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14"
 
 
@@ -26,17 +27,16 @@ def own(*names: str) -> Files:
 
 
 def cached(name: str, inputs: Files, make: Callable[[Path], object]) -> Path:
-    """A folder that `make` fills anew whenever the inputs change."""
-    folder, stamp, wanted = _CACHE / name, _CACHE / f"{name}.made-from", digest(inputs)
-    _CACHE.mkdir(parents=True, exist_ok=True)
-    with FileLock(_CACHE / f"{name}.lock"):
-        if not (folder.is_dir() and stamp.is_file() and stamp.read_text() == wanted):
-            print(f"Preparing {name}", file=sys.stderr)
-            stamp.unlink(missing_ok=True)
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir()
-            make(folder)
-            stamp.write_text(wanted)
+    """A folder that `make` fills, once for these inputs."""
+    folder = CACHE / f"{name}-{digest(inputs)}"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE / f"{name}.lock"):
+        if not folder.is_dir():
+            print(f"Preparing {name} (once)", file=sys.stderr)
+            shutil.rmtree(draft := CACHE / f"{name}.draft", ignore_errors=True)
+            draft.mkdir()
+            make(draft)
+            draft.rename(folder)
     return folder
 
 

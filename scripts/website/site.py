@@ -4,6 +4,7 @@ import base64
 import html
 import io
 import json
+import re
 from string import Template
 
 from PIL import Image
@@ -17,6 +18,8 @@ from fakeillusions.ui.art import logo
 from fakeillusions.ui.art.shades import NIGHT
 from scripts.website import PAGE, Files, files_in, fonts, licences, packs, parts, under
 
+_PACKS = "engine", "glue", "standard", "libraries"
+_NOT_FIRST = re.compile(r"^fonts-|^licences/|/later\.zip$")
 _ICON_SIDE = 192
 _TITLE_VIEW = Viewport(1920, 1080)
 
@@ -43,7 +46,7 @@ def _game() -> Files:
 
 
 def _page(folders: dict[str, str], files: Files) -> str:
-    urls = {name: f"{folders['runtime']}/{name}.bin" for name in ("engine", "standard", "libraries")}
+    urls = {name: f"{folders['runtime']}/{name}.bin" for name in _PACKS}
     urls["game"] = f"{folders['game']}/game.bin"
     lock = json.loads((parts.node_modules() / "pyodide" / "pyodide-lock.json").read_bytes())
     release = {
@@ -81,6 +84,5 @@ def build() -> Files:
 
 
 def first_download(files: Files) -> int:
-    """In bytes, from a host that compresses nothing."""
-    later = "fonts-", "licences/"
-    return sum(len(content) for name, content in files.items() if not name.startswith(later))
+    """The bytes before the game can be played, from a host that compresses nothing."""
+    return sum(len(content) for name, content in files.items() if not _NOT_FIRST.search(name))

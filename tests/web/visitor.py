@@ -1,9 +1,9 @@
 """Plays the site in Chromium as a person would, by mouse or finger.
 
-    with Host(build(folder)) as host, chromium() as browser:
-        visitor = Visitor(browser.new_context(**PHONE), host).open("?skip-warning")
-        visitor.click("next")
-        visitor.page.screenshot(path="phone.png")
+with Host(build(folder)) as host, chromium() as browser:
+    visitor = Visitor(browser.new_context(**PHONE), host).open("?skip-warning")
+    visitor.click("next")
+    visitor.page.screenshot(path="phone.png")
 """
 
 import contextlib

@@ -10,6 +10,7 @@ from fakeillusions.platform.desktop import startup
 from fakeillusions.platform.desktop.clipboard import DesktopClipboard
 from fakeillusions.platform.desktop.files import DesktopFiles
 from fakeillusions.platform.desktop.fonts import DesktopFonts
+from fakeillusions.platform.desktop.pictures import DesktopPictures
 from fakeillusions.platform.desktop.region import system_region
 from fakeillusions.platform.desktop.speaker import DesktopSpeaker
 from fakeillusions.platform.graphics import Graphics, Size
@@ -25,7 +26,13 @@ def _graphics() -> Graphics:
 
 
 DESKTOP = Platform(
-    DesktopFiles(), DesktopFonts(), DesktopSpeaker(), DesktopClipboard(), _graphics, system_region
+    DesktopFiles(),
+    DesktopFonts(),
+    DesktopSpeaker(),
+    DesktopClipboard(),
+    DesktopPictures(),
+    _graphics,
+    system_region,
 )
 
 

@@ -5,7 +5,7 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from string import ascii_uppercase
@@ -73,6 +73,9 @@ class DesktopFiles:
             "Home": Path.home(),
             **{drive.name or str(drive): drive for drive in _drives()},
         }
+
+    def own_dialog(self, suffixes: Sequence[str]) -> None:
+        return None
 
     def modified(self, path: Path) -> float:
         return path.stat().st_mtime

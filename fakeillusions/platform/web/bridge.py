@@ -57,11 +57,16 @@ class Page(Protocol):
 
     def download(self, name: str, content: bytes) -> None: ...
 
+    def gif_frame(self, pixels: bytes, width: int, height: int, milliseconds: int) -> Bytes: ...
+
     def pick_file(self, suffixes: str) -> None:
         """Opens the browser's own dialog. The file arrives as a dropped one does."""
 
     def font(self, name: str) -> Bytes | None:
         """A font that is not part of the first download, if it can be fetched."""
+
+    def later_packages(self) -> Bytes | None:
+        """A zip of those that play does not need. If it cannot be fetched, the page says so."""
 
     def show(self, state: str) -> None:
         """The JSON of what the page keeps in step with the game, apart from its picture."""

@@ -1,19 +1,27 @@
-"""Files in a browser. Saves live in its storage; downloads and opened files, in memory."""
+"""Files in a browser: in its storage, apart from downloads and large files that were opened."""
 
 import errno
+import itertools
 import os
-import time
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from fakeillusions.platform.files import Entry, Folders
 from fakeillusions.platform.web.bridge import Page
 
 _SAVED, _DOWNLOADS, _OPENED = Path("/Saved"), Path("/Downloads"), Path("/Opened")
+_LARGEST_KEPT = 1 << 16  # bytes, of a file that was opened
 _REFUSALS = {
     "full": (errno.ENOSPC, "this browser's storage is full"),
     "blocked": (errno.EACCES, "this browser's storage is blocked"),
 }
+
+
+def _now() -> float:
+    return datetime.now().timestamp()
 
 
 class WebFiles:
@@ -27,9 +35,16 @@ class WebFiles:
         return Folders(_SAVED, _SAVED, _DOWNLOADS, _SAVED / "logs")
 
     def receive(self, name: str, content: bytes) -> Path:
-        """Takes in a file that the user has picked or dropped."""
-        path = _OPENED / name
-        self.write(path, content)
+        """Takes in a file that was picked or dropped. One of its name may have been edited here."""
+        path = first = _OPENED / name
+        for number in itertools.count(2):
+            if not self.exists(path) or self._load(path)[1] == content:
+                break
+            path = first.with_stem(f"{first.stem}-{number}")
+        self._passing[path] = _now(), content
+        if len(content) <= _LARGEST_KEPT:  # so that a lesson is still there at the next visit
+            with suppress(OSError):
+                self.write(path, content)
         return path
 
     def _load(self, path: Path) -> tuple[float, bytes]:
@@ -38,18 +53,21 @@ class WebFiles:
         if (text := self._storage.get(str(path))) is None:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
         written, _, content = text.partition(" ")
-        return int(written) / 1000 if written.isdecimal() else 0, content.encode("latin-1", "replace")
+        return int(written) / 1000 if written.isdecimal() else 0, content.encode(
+            "latin-1", "replace"
+        )
 
     def read(self, path: Path, most: int) -> bytes:
         return self._load(path)[1][:most]
 
     def write(self, path: Path, content: bytes) -> None:
-        if path.parent in (_DOWNLOADS, _OPENED):  # a picture would crowd the saves out of storage
-            self._passing[path] = time.time(), content
+        if path.parent == _DOWNLOADS:  # a picture would crowd the saves out of storage
+            self._passing[path] = _now(), content
             return
-        text = f"{time.time() * 1000:.0f} {content.decode('latin-1')}"
+        text = f"{_now() * 1000:.0f} {content.decode('latin-1')}"
         if refusal := _REFUSALS.get(self._storage.set(str(path), text)):
             raise OSError(*refusal)
+        self._passing.pop(path, None)
 
     def hand_over(self, path: Path) -> None:
         self._page.download(path.name, self._load(path)[1])
@@ -76,6 +94,9 @@ class WebFiles:
 
     def usual_places(self) -> dict[str, Path]:
         return {"Opened before": _OPENED}
+
+    def own_dialog(self, suffixes: Sequence[str]) -> Callable[[], None]:
+        return partial(self._page.pick_file, ",".join(suffixes))
 
     def modified(self, path: Path) -> float:
         return self._load(path)[0]

@@ -40,6 +40,7 @@ class FileChooser(Listing):
         self._entries: list[tuple[str, Entry]] = []
         self._trouble = ""
         self._list(start if platform.current().files.exists(start) else None)
+        self._open_dialog = platform.current().files.own_dialog(suffixes)
 
     def _list(self, folder: Path | None) -> None:
         files = platform.current().files
@@ -115,7 +116,9 @@ class FileChooser(Listing):
     def body_controls(self) -> list[Control]:
         places, up = columns(self._layout()[0], 2)
         controls = [labelled("places", places, "Places", partial(self._go, None))]
-        if self.folder is not None:
+        if self._open_dialog is not None:
+            controls.append(labelled("browse", up, "Browse", self._open_dialog, filled=True))
+        elif self.folder is not None:
             parent = None if self.folder.parent == self.folder else self.folder.parent
             controls.append(labelled("up", up, "Up", partial(self._go, parent), editor_icons.up))
         for (name, entry), box in self._shown():

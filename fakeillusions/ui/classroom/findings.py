@@ -1,14 +1,12 @@
 """A question's results as a graph, on screen and as a picture to take away."""
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
-
-from PIL import Image
 
 from fakeillusions.classroom import words
 from fakeillusions.classroom.results_format import Question
 from fakeillusions.classroom.sitting import Sitting
+from fakeillusions.classroom.slide import png
 from fakeillusions.classroom.spreadsheet import export_csv, file_title
 from fakeillusions.classroom.statistics import Findings
 from fakeillusions.errors import UserError, legible
@@ -136,12 +134,9 @@ class GraphScreen(ClassScreen):
         """It is black on white, for print."""
         plot, heading = cut_top(STAGE.inset(12), 56, 0)
         title = prose.fitted(self.title, heading, 38, INK, centred=True, bold=True)
-        encoded = io.BytesIO()
-        Image.fromarray(
-            render(Picture(255, [graph.drawn(self.graph, plot, 255), title]), _PICTURE)
-        ).save(encoded, "PNG")
+        content = png(render(Picture(255, [graph.drawn(self.graph, plot, 255), title]), _PICTURE))
         try:
-            path = export(self.context.exports, file_title(self._first), ".png", encoded.getvalue())
+            path = export(self.context.exports, file_title(self._first), ".png", content)
         except UserError as error:
             card.notice(self.context, "The graph was not saved", legible(f"{error}."))
         else:

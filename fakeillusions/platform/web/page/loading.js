@@ -4,8 +4,8 @@ import { PlainError, showProgress } from "./cover.js";
 const DOWNLOAD_SHARE = 0.7; // of the progress bar
 const LONGEST_SILENCE = 60_000; // milliseconds
 
-/** @param {unknown} cause */
-function downloadFailed(cause) {
+/** @param {unknown} [cause] */
+export function downloadFailed(cause) {
   const message = "The game could not be downloaded. Check the connection, and try again.";
   return new PlainError(message, { cause });
 }
@@ -29,7 +29,9 @@ async function download(pack, arrived) {
         onward.enqueue(chunk);
       },
     });
-    const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = response.body
+      .pipeThrough(counter)
+      .pipeThrough(new DecompressionStream("gzip"));
     return await new Response(unpacked).arrayBuffer();
   } catch (error) {
     throw downloadFailed(error);
@@ -57,12 +59,12 @@ function unpack({ FS }, pack) {
  * Pyodide insists on fetching its engine itself, so that one request is answered here.
  * @param {string} folder
  * @param {Release["lock"]} lock
- * @param {ArrayBuffer} engine
- * @param {ArrayBuffer} standard
+ * @param {[ArrayBuffer, ArrayBuffer, ArrayBuffer]} packs
  */
-async function startPython(folder, lock, engine, standard) {
+async function startPython(folder, lock, [engine, glue, standard]) {
   const network = globalThis.fetch;
   const stdLibURL = URL.createObjectURL(new Blob([standard]));
+  const glueURL = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
   globalThis.fetch = async (url, options) =>
     String(url).endsWith("/pyodide.asm.wasm")
       ? new Response(engine, { headers: { "Content-Type": "application/wasm" } })
@@ -71,19 +73,37 @@ async function startPython(folder, lock, engine, standard) {
     /** @type {[typeof import("pyodide"), any]} */
     const [{ loadPyodide }, module] = await Promise.all([
       import(`${folder}/pyodide.js`),
-      import(`${folder}/pyodide.asm.js`),
+      import(glueURL),
     ]).catch((error) => Promise.reject(downloadFailed(error)));
     return await loadPyodide({
       indexURL: folder,
       stdLibURL,
       createPyodideModule: module.default,
       lockFileContents: { info: lock, packages: {} },
-      env: { PYTHONPATH: "/game:/libraries" },
     });
   } finally {
     globalThis.fetch = network;
-    URL.revokeObjectURL(stdLibURL);
+    for (const url of [stdLibURL, glueURL]) URL.revokeObjectURL(url);
   }
+}
+
+/**
+ * For what is seldom needed, and is usually in the worker's cache by then. The game cannot wait
+ * for a promise in the middle of a frame, so this request holds the page up.
+ * @param {string} url
+ */
+export function fetchNow(url) {
+  const request = new XMLHttpRequest();
+  request.open("GET", url, false);
+  request.overrideMimeType("text/plain; charset=x-user-defined"); // a character for each byte
+  try {
+    request.send();
+  } catch {
+    return;
+  }
+  if (request.status !== 200) return;
+  const text = request.responseText;
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
 /** @param {Release} release */
@@ -97,12 +117,15 @@ export async function loadPython({ runtime, lock, packs }) {
     });
   const folder = new URL(runtime, document.baseURI).href;
   const [python, ...others] = await Promise.all([
-    Promise.all([get(packs.engine), get(packs.standard)]).then((two) => startPython(folder, lock, ...two)),
+    Promise.all([get(packs.engine), get(packs.glue), get(packs.standard)]).then((three) =>
+      startPython(folder, lock, three),
+    ),
     get(packs.libraries),
     get(packs.game),
   ]);
   showProgress(1, 5);
   for (const pack of others) unpack(python, pack);
+  python.runPython('import sys; sys.path[:1] = ["/game", "/libraries"]');
   // The bar needs a frame to set off, which a hidden tab never gets.
   await new Promise((resolve) => setTimeout(resolve, 30));
   return python;

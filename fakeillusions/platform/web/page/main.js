@@ -1,11 +1,11 @@
 // Starts the game, and hands Python the `Page` of bridge.py.
 import { fail, PlainError, stop } from "./cover.js";
 import { find, stage } from "./dom.js";
-import { fetchFont } from "./fonts.js";
 import { Frames } from "./frames.js";
 import { fillScreen, followFullscreen } from "./fullscreen.js";
+import { gifFrame } from "./gif.js";
 import { followKeyboard, showTextBox } from "./keyboard.js";
-import { loadPython } from "./loading.js";
+import { downloadFailed, fetchNow, loadPython } from "./loading.js";
 import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { followPointer } from "./pointer.js";
@@ -42,11 +42,13 @@ async function main() {
     storage,
     sound,
     download,
+    gif_frame: gifFrame,
     ...followTransfers(frames),
     decimal_mark: (0.5).toLocaleString().includes(",") ? "," : ".",
     query: location.search,
     fragment: location.hash,
-    font: (/** @type {string} */ name) => fetchFont(`${release.fonts}/${name}`),
+    font: (/** @type {string} */ name) => fetchNow(`${release.fonts}/${name}`),
+    later_packages: () => fetchNow(`${release.runtime}/later.zip`) ?? fail(downloadFailed()),
     show: (/** @type {string} */ state) => show(frames, JSON.parse(state)),
     mirror: (/** @type {string} */ elements) => mirror.show(JSON.parse(elements)),
   };

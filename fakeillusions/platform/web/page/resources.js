@@ -54,7 +54,13 @@ export class Picture {
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#framebuffer);
     if (isNew) {
       this.bind(0);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.#texture, 0);
+      gl.framebufferTexture2D(
+        gl.FRAMEBUFFER,
+        gl.COLOR_ATTACHMENT0,
+        gl.TEXTURE_2D,
+        this.#texture,
+        0,
+      );
     }
     gl.viewport(0, 0, this.width, this.height);
   }

@@ -11,7 +11,9 @@ const DOWNLOAD_TIME = 60_000; // milliseconds that a browser may take to begin o
  * @param {Lent} content
  */
 export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([copyOf(content)], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(
+    new Blob([copyOf(content)], { type: "application/octet-stream" }),
+  );
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }

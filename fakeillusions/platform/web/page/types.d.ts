@@ -8,7 +8,7 @@ interface Release {
   runtime: string;
   fonts: string;
   lock: import("pyodide").LockfileInfo;
-  packs: Record<"engine" | "standard" | "libraries" | "game", Pack>;
+  packs: Record<"engine" | "glue" | "standard" | "libraries" | "game", Pack>;
 }
 
 interface Pack {
@@ -67,7 +67,15 @@ type DrawCall = [
 
 type Command =
   | ["canvas", image: number, width: number, height: number]
-  | ["upload", image: number, width: number, height: number, parts: number, bytes: number, at: number]
+  | [
+      "upload",
+      image: number,
+      width: number,
+      height: number,
+      parts: number,
+      bytes: number,
+      at: number,
+    ]
   | ["program", program: number, vertex: string, fragment: string, samplers: string[]]
   | ["clear", image: number, light: [number, number, number], within: Box]
   | ["draw", image: number, sources: number[], calls: DrawCall[]]

@@ -12,7 +12,8 @@ async function install() {
   const keep = async (/** @type {string} */ url) => {
     const kept = await caches.match(url);
     if (kept) await cache.put(url, kept);
-    else if (RELEASE.files.includes(url)) await cache.add(new Request(url, { cache: "force-cache" }));
+    else if (RELEASE.files.includes(url))
+      await cache.add(new Request(url, { cache: "force-cache" }));
   };
   await Promise.all([...RELEASE.files, ...RELEASE.fonts].map(keep));
   // The page is taken from here, since the host may already have a later one.
