@@ -3,6 +3,7 @@ import { PlainError } from "./cover.js";
 import { stage } from "./dom.js";
 import { copyOf } from "./lent.js";
 import { Picture, Program } from "./resources.js";
+import { Rows } from "./rows.js";
 
 // WebGL cannot copy sRGB levels to the page as they are, so a shader turns light back into them.
 const COVER_ALL = `#version 300 es
@@ -26,7 +27,7 @@ export class Painter {
   #programs = new Map();
   #gl;
   #toLevels;
-  #inputs = 0; // how many of the vertex shader's are fed
+  #rows;
 
   constructor() {
     const gl = stage.getContext("webgl2", { alpha: false, antialias: false, depth: false });
@@ -37,6 +38,7 @@ export class Painter {
       );
     }
     this.#gl = gl;
+    this.#rows = new Rows(gl);
     this.#toLevels = new Program(gl, COVER_ALL, TO_LEVELS, ["picture"]);
     /** @type {number} */
     this.largest_side = gl.getParameter(gl.MAX_TEXTURE_SIZE);
@@ -53,8 +55,7 @@ export class Painter {
     for (const one of [...this.#pictures.values(), ...this.#programs.values(), this.#toLevels]) {
       one.forget();
     }
-    this.#inputs = 0;
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    this.#rows.prepare();
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
     gl.enable(gl.SCISSOR_TEST);
     gl.disable(gl.DITHER);
@@ -69,7 +70,6 @@ export class Painter {
    */
   run(listed, lent) {
     const content = copyOf(lent);
-    this.#gl.bufferData(this.#gl.ARRAY_BUFFER, content, this.#gl.STREAM_DRAW);
     let pixels;
     for (const command of JSON.parse(listed)) {
       try {
@@ -112,7 +112,7 @@ export class Painter {
         gl.clear(gl.COLOR_BUFFER_BIT);
         break;
       case "draw":
-        this.#draw(this.#select(command[1]), command[2], command[3]);
+        this.#draw(this.#select(command[1]), command[2], command[3], content);
         break;
       case "copy": {
         const { width, height } = this.#select(command[1]);
@@ -157,37 +157,20 @@ export class Painter {
    * @param {Picture} canvas
    * @param {number[]} sources
    * @param {DrawCall[]} calls
+   * @param {Uint8Array} content
    */
-  #draw(canvas, sources, calls) {
+  #draw(canvas, sources, calls, content) {
     const gl = this.#gl;
     for (const [unit, number] of sources.entries()) this.#picture(number).bind(unit);
+    this.#rows.load(calls, content);
     for (const [program, uniforms, vertices, blends, within, offset, rows, width] of calls) {
       this.#programs.get(program)?.use(uniforms);
       if (blends) gl.enable(gl.BLEND);
       else gl.disable(gl.BLEND);
       this.#scissor(canvas, within);
-      this.#feed(offset, width);
+      this.#rows.feed(offset, rows, width);
       gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, vertices, rows);
     }
-  }
-
-  /**
-   * Feeds rows of `width` numbers to the vertex shader, in fours.
-   * @param {number} offset
-   * @param {number} width
-   */
-  #feed(offset, width) {
-    const gl = this.#gl;
-    const inputs = width / 4;
-    for (let at = inputs; at < this.#inputs; at++) gl.disableVertexAttribArray(at);
-    for (let at = this.#inputs; at < inputs; at++) {
-      gl.enableVertexAttribArray(at);
-      gl.vertexAttribDivisor(at, 1);
-    }
-    for (let at = 0; at < inputs; at++) {
-      gl.vertexAttribPointer(at, 4, gl.FLOAT, false, 4 * width, offset + 16 * at);
-    }
-    this.#inputs = inputs;
   }
 
   /** @param {Picture} picture */
@@ -201,7 +184,7 @@ export class Painter {
     gl.disable(gl.BLEND);
     picture.bind(0);
     this.#toLevels.use({});
-    this.#feed(0, 0);
+    this.#rows.feed(0, 0, 0);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
   }
 }
