@@ -1,0 +1,108 @@
+"""Python, its libraries and the game as bytecode, less what a browser never runs."""
+
+import gzip
+import io
+import json
+import zipfile
+from fnmatch import fnmatch
+from pathlib import Path
+
+from fakeillusions.platform.desktop.fonts import DesktopFonts
+from fakeillusions.platform.web.later import PACKAGES
+from scripts.website import ROOT, Files, files_in, fonts, parts, under, write
+from scripts.website.bytecode import compiled
+
+_UNUSED_STANDARD = """
+    _pydatetime.py _pyio.py _pyrepl/* bdb.py doctest.py ftplib.py html/* http/* imaplib.py
+    mailbox.py multiprocessing/* optparse.py pdb.py pickletools.py plistlib.py poplib.py pydoc.py
+    smtplib.py socketserver.py sqlite3/* unittest/* wsgiref/* xml/* xmlrpc/* zoneinfo/*
+    modulefinder.py pyclbr.py tabnanny.py trace.py venv/* zipapp.py
+"""
+_UNUSED_LIBRARIES = """
+    *.dist-info/* */tests/* *.pyi *.pxd *.h *.a *_test.*.so *_tests.*.so numpy/_core/include/*
+    numpy/_pyinstaller/* numpy/f2py/* numpy/polynomial/* numpy/random/_examples/* numpy/testing/*
+    reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* uniseg/docs/* uniseg/samples/*
+    numpy/linalg/lapack_lite.*
+"""
+_UNUSED_GAME = "__main__.py cli/* platform/desktop/* platform/web/page/*"
+# Pillow has no wheel for Pyodide. ReportLab imports it, but is never asked to use it.
+_NO_PILLOW = {"PIL/__init__.py": b"Image = None\n"}
+
+
+def unzipped(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)  # it has a fixed date, so that a build repeats exactly
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, files[name], compression)
+    return content.getvalue()
+
+
+def _without(patterns: str, files: Files) -> Files:
+    def is_used(name: str) -> bool:
+        return not any(fnmatch(name, pattern) for pattern in patterns.split())
+
+    return {name: content for name, content in files.items() if is_used(name)}
+
+
+def _pack(files: Files) -> bytes:
+    """As `unpack` in loading.js reads it."""
+    sizes = json.dumps([(f"/{name}", len(content)) for name, content in files.items()])
+    return _squeezed(b"".join([sizes.encode(), b"\n", *files.values()]))
+
+
+def _squeezed(content: bytes) -> bytes:
+    return gzip.compress(content, 8, mtime=0)
+
+
+def _make_runtime(folder: Path) -> None:
+    modules = parts.node_modules()
+    pyodide = modules / "pyodide"
+    standard = _without(_UNUSED_STANDARD, unzipped(pyodide / "python_stdlib.zip"))
+    wheels = {name: one for wheel in parts.wheels() for name, one in unzipped(wheel).items()}
+    libraries = compiled(under("libraries", _without(_UNUSED_LIBRARIES, wheels) | _NO_PILLOW))
+    first = _without(
+        " ".join(f"libraries/{one.replace('.', '/')}/*" for one in PACKAGES), libraries
+    )
+    later = {name: content for name, content in libraries.items() if name not in first}
+    typeface = {
+        "fonts/regular.ttf": DesktopFonts().font_file(bold=False),
+        "fonts/bold.ttf": DesktopFonts().font_file(bold=True),
+        "fonts/others.json": fonts.letters(),
+    }
+    files = {
+        "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),  # not every host knows .mjs
+        "glue.bin": _squeezed((pyodide / "pyodide.asm.mjs").read_bytes()),
+        "engine.bin": _squeezed((pyodide / "pyodide.asm.wasm").read_bytes()),
+        "standard.bin": _squeezed(zipped(compiled(standard))),
+        "libraries.bin": _pack(first | typeface),
+        "later.zip": zipped(later, zipfile.ZIP_DEFLATED),
+    }
+    write(folder, files)
+
+
+def runtime() -> Files:
+    """What changes only with the pins, so that a browser keeps it from one release to the next."""
+    inputs = parts.own("package.json", "requirements.txt", "compile.mjs", "packs.py", "fonts.py")
+    inputs |= parts.own("bytecode.py") | {"later": repr(PACKAGES).encode()}
+    return files_in(parts.cached("runtime", inputs, _make_runtime))
+
+
+def game() -> bytes:
+    sources = {
+        **under("game/fakeillusions", _without(_UNUSED_GAME, files_in(ROOT / "fakeillusions"))),
+        **under("game/illusions", files_in(ROOT / "illusions")),
+        **under("game/settings", files_in(ROOT / "settings")),
+    }
+    files = compiled(sources, optimise=0)
+    # A plugin is found by its source's name, and then read from where Python caches it.
+    for path in sorted((ROOT / "illusions").glob("*.py")):
+        name = f"game/illusions/{path.name}"
+        cache = f"game/illusions/__pycache__/{path.stem}.cpython-314.pyc"
+        files[name], files[cache] = b"", files.pop(f"{name}c")
+    return _pack(files)
