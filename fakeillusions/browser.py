@@ -3,7 +3,7 @@
 import gc
 
 from fakeillusions import platform
-from fakeillusions.game.library import Library
+from fakeillusions.game.plugin_search import built_in
 from fakeillusions.platform.web import platform_on
 from fakeillusions.platform.web.bridge import Page
 from fakeillusions.platform.web.files import WebFiles
@@ -18,7 +18,7 @@ from fakeillusions.ui.session import Session
 def start(page: Page, width: int, height: int, finger: float) -> Window:
     files, graphics = WebFiles(page), WebGL(page.painter)
     platform.install(platform_on(page, files, graphics))
-    library = Library.discover(None, try_out=lambda plugin: None)  # only built-in ones come along
+    library = built_in(lazily=True)
     app = App(Session(Places.find(), library), launch_of(page.query, page.fragment, library))
     app.resize(width, height, finger)
     app.start()
