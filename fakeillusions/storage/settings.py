@@ -115,6 +115,14 @@ class Settings:
         "The system's pointer, or a large one.",
         Options("sight", {"black": "black_pointer", "white": "white_pointer"}),
     )
+    dark_text: bool = switch(
+        "Pages of words are dark on light.", Switch("sight", "dark_text", row="text")
+    )
+    text_size: float = number(
+        100, 100, 200,
+        "The size of the words on pages and in a lesson's notes, in percent.",
+        Track("sight", ("small_text", "large_text"), step=25, grain=25, row="text"),
+    )
     smallest_fake: float = number(
         1, 1, 60,
         "The faintest fake in shade, in levels. Calibration sets this and the brightness.",

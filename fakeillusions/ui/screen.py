@@ -24,6 +24,7 @@ from fakeillusions.ui.top_bar import TopBar
 from fakeillusions.ui.widgets.button import button
 from fakeillusions.ui.widgets.control import Action, Control
 from fakeillusions.ui.widgets.indicators import difficulty_badge
+from fakeillusions.ui.widgets.prose import Style
 
 if TYPE_CHECKING:
     from fakeillusions.game.board import Board
@@ -150,6 +151,10 @@ class Screen:
     @property
     def settings(self) -> Settings:
         return self.context.preferences.values
+
+    @property
+    def style(self) -> Style:
+        return Style(self.settings.text_size / 100, self.settings.dark_text)
 
     @property
     def frame(self) -> Box:

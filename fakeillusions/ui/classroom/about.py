@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from fakeillusions.classroom.essay import Essay, essay_of
 from fakeillusions.game.library import Plugin
-from fakeillusions.kit import PAPER, Colour, Group, Line, Shape
+from fakeillusions.kit import Group, Line, Shape
 from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.glyphs import text_width
 from fakeillusions.ui.art import icons
-from fakeillusions.ui.art.shades import SLATE, SOFT
+from fakeillusions.ui.art.shades import SOFT
 from fakeillusions.ui.classroom.card import notice
 from fakeillusions.ui.classroom.class_screen import ClassScreen
 from fakeillusions.ui.layout import at_most, cut_bottom, cut_left, cut_right
@@ -20,7 +20,7 @@ from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
 from fakeillusions.ui.widgets.control import Control
 
-_SIZES = range(36, prose.SMALLEST - 1, -2)
+_LARGEST = 36
 _HEADING_EXTRA = 8
 _BETWEEN = 0.9  # paragraphs, as a share of the size
 _RULE = 105  # its grey
@@ -45,7 +45,7 @@ class _Line(NamedTuple):
     indent: float
     size: int
     bold: bool = False
-    paint: Colour = PAPER
+    is_soft: bool = False
     label: str = ""  # in the margin
     gap: float = 0  # above it, where it starts a paragraph
     ruled: bool = False
@@ -68,7 +68,7 @@ def _sections(plugin: Plugin, essay: Essay) -> tuple[_Section, ...]:
 def _lines(paragraph: _Paragraph, width: float, size: int, hanging: bool) -> list[_Line]:
     (text, label), gap = paragraph, _BETWEEN * size
     if label and width < _NARROW:
-        above = _Line(label, 0, size, True, SOFT, gap=1.4 * gap, ruled=True)
+        above = _Line(label, 0, size, bold=True, is_soft=True, gap=1.4 * gap, ruled=True)
         return [above, *(_Line(one, 0, size) for one in prose.wrap(text, width, size))]
     if label:
         margin = text_width("Against", size, True) + size
@@ -83,15 +83,17 @@ def _height(lines: Sequence[_Line]) -> float:
     return sum(one.height for one in lines)
 
 
-def _pages_of(section: _Section, room: Box, size: int) -> Iterator[list[_Line]]:
+def _pages_of(section: _Section, room: Box, size: int, least: int) -> Iterator[list[_Line]]:
     """A paragraph is split only if no page could hold it."""
     large = size + _HEADING_EXTRA
     heading = [
         _Line(one, 0, large, True) for one in prose.wrap(section.heading, room.width, large, True)
     ]
     if section.is_list:
-        size = prose.SMALLEST
+        size = least
     page = list(heading)
+    if _height(heading) > room.height / 3:  # then it is too tall to stand on every page
+        heading = []
     for paragraph in section.paragraphs:
         lines = _lines(paragraph, room.width, size, section.is_list)
         is_whole = _height(heading + lines) <= room.height
@@ -104,16 +106,19 @@ def _pages_of(section: _Section, room: Box, size: int) -> Iterator[list[_Line]]:
 
 
 @lru_cache(maxsize=2)
-def _pages(sections: tuple[_Section, ...], room: Box) -> list[list[_Line]]:
+def _pages(sections: tuple[_Section, ...], room: Box, style: prose.Style) -> list[list[_Line]]:
     """At the largest size that keeps each explanation on one page with its evidence."""
-    for size in _SIZES:
-        if all(len([*_pages_of(one, room, size)]) == 1 for one in sections if not one.is_list):
+    least = style.size()
+    for size in (*range(style.size(_LARGEST), least, -2), least):
+        if all(
+            len([*_pages_of(one, room, size, least)]) == 1 for one in sections if not one.is_list
+        ):
             break
-    return [page for one in sections for page in _pages_of(one, room, size)]
+    return [page for one in sections for page in _pages_of(one, room, size, least)]
 
 
 @lru_cache(maxsize=2)
-def _drawn(page: tuple[_Line, ...], room: Box) -> Group:
+def _drawn(page: tuple[_Line, ...], room: Box, style: prose.Style) -> Group:
     shapes, top = list[Shape](), room.top
     for line in page:
         if line.ruled:
@@ -122,9 +127,10 @@ def _drawn(page: tuple[_Line, ...], room: Box) -> Group:
         top += line.height
         y, width = top - line.size * prose.LEADING / 2, room.width - line.indent
         if line.label:
-            shapes += prose.block([line.label], (room.left, y), line.size, SOFT, bold=True)
+            shapes += prose.block([line.label], (room.left, y), line.size, style.soft, bold=True)
         at = room.left + line.indent, y
-        shapes += prose.block([line.text], at, line.size, line.paint, bold=line.bold, width=width)
+        paint = style.soft if line.is_soft else style.ink
+        shapes += prose.block([line.text], at, line.size, paint, bold=line.bold, width=width)
     return Group(shapes)
 
 
@@ -140,7 +146,7 @@ class About(ClassScreen):
 
     def _place(self) -> tuple[list[list[_Line]], int]:
         """The pages, which a new window may have made fewer, and the one on show."""
-        pages = _pages(self._sections, self._layout()[1])
+        pages = _pages(self._sections, self._layout()[1], self.style)
         return pages, min(self._number, len(pages) - 1)
 
     def _in_strip(self) -> tuple[Box, Box, Box, Box]:
@@ -157,8 +163,8 @@ class About(ClassScreen):
         (sheet, room, _), (pages, number) = self._layout(), self._place()
         counter = f"Page {number + 1} of {len(pages)}"
         return [
-            panel(sheet, SLATE, 22),
-            _drawn(tuple(pages[number]), room),
+            panel(sheet, self.style.sheet, 22),
+            _drawn(tuple(pages[number]), room, self.style),
             Text(counter, self._in_strip()[1].centre, prose.SMALLEST, SOFT),
         ]
 

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from fakeillusions.classroom.sitting import Sitting
 from fakeillusions.errors import legible
-from fakeillusions.kit import Group, Shape
+from fakeillusions.kit import Colour, Group, Shape
 from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.glyphs import text_width
 from fakeillusions.ui.art import icons
-from fakeillusions.ui.art.shades import SLATE, SOFT
 from fakeillusions.ui.classroom.class_screen import ClassScreen, LessonPosition
 from fakeillusions.ui.layout import at_most, columns, cut_bottom
 from fakeillusions.ui.requests import Go
@@ -67,10 +66,10 @@ def _set_at(size: int, heading: str, text: str, width: float) -> _Setting:
 
 
 @lru_cache(maxsize=8)
-def _set(heading: str, text: str, room: Box) -> _Setting:
-    """As large as fits one page, or else at the smallest size that a class can read."""
-    setting = _set_at(prose.SMALLEST, heading, text, room.width)
-    for size in range(prose.SMALLEST + 2, _LARGEST_TEXT + 1, 2):
+def _set(heading: str, text: str, room: Box, style: prose.Style) -> _Setting:
+    """As large as fits one page, or else at the smallest size that the reader wants."""
+    setting = _set_at(style.size(), heading, text, room.width)
+    for size in range(style.size() + 2, style.size(_LARGEST_TEXT) + 1, 2):
         if (larger := _set_at(size, heading, text, room.width)).height > room.height:
             break
         setting = larger
@@ -78,11 +77,13 @@ def _set(heading: str, text: str, room: Box) -> _Setting:
 
 
 @lru_cache(maxsize=8)
-def _drawn(page: _Setting, left: float, top: float, width: float) -> Group:
+def _drawn(page: _Setting, left: float, top: float, width: float, ink: Colour) -> Group:
     heading_at = left, top + page.heading_size * prose.LEADING / 2
     text_at = left, top + page.above_text + page.size * prose.LEADING / 2
-    heading = prose.block(list(page.heading), heading_at, page.heading_size, bold=True, width=width)
-    return Group([*heading, *prose.block(list(page.lines), text_at, page.size, width=width)])
+    heading = prose.block(
+        list(page.heading), heading_at, page.heading_size, ink, bold=True, width=width
+    )
+    return Group([*heading, *prose.block(list(page.lines), text_at, page.size, ink, width=width)])
 
 
 class Card(ClassScreen):
@@ -130,9 +131,10 @@ class Card(ClassScreen):
             self.small_print,
             self._inside(),
         )
-        if heading and prose.height_of(heading, inside.width, bold=True) > inside.height / 4:
+        size = self.style.size()
+        if heading and prose.height_of(heading, inside.width, size, True) > inside.height / 4:
             heading, text = "", f"{heading}\n\n{text}"
-        if small_print and prose.height_of(small_print, inside.width) > inside.height / 3:
+        if small_print and prose.height_of(small_print, inside.width, size) > inside.height / 3:
             text, small_print = f"{text}\n\n{small_print}", ""
         return _Words(heading, text, small_print)
 
@@ -141,13 +143,14 @@ class Card(ClassScreen):
         inside, small_print = self._inside(), self._words().small_print
         if not small_print:
             return inside, inside._replace(top=inside.bottom)
+        own = prose.height_of(small_print, inside.width, self.style.size())
         three_lines = 3 * prose.SMALLEST * prose.LEADING
-        return cut_bottom(inside, max(three_lines, prose.height_of(small_print, inside.width)) + 3)
+        return cut_bottom(inside, max(three_lines, own) + 3)
 
     def _page(self) -> _Setting:
         """What is on show. This also counts the pages."""
         room, words = self._rooms()[0], self._words()
-        whole = _set(words.heading, words.text, room)
+        whole = _set(words.heading, words.text, room, self.style)
         per_page = len(whole.lines)
         if whole.height > room.height:
             free = self._pager().top - room.top - whole.above_text
@@ -163,16 +166,17 @@ class Card(ClassScreen):
 
     def content(self) -> list[Shape]:
         (room, foot), page, pages = self._rooms(), self._page(), self._pages
+        style = self.style
         top = room.centre.y - page.height / 2 if pages.count == 1 else room.top
         shapes: list[Shape] = [
-            panel(self._layout()[0], SLATE, 22),
-            _drawn(page, room.left, top, room.width),
+            panel(self._layout()[0], style.sheet, 22),
+            _drawn(page, room.left, top, room.width, style.ink),
         ]
         if small_print := self._words().small_print:
-            shapes.append(prose.fitted(small_print, foot, prose.SMALLEST, SOFT))
+            shapes.append(prose.fitted(small_print, foot, style.size(), style.soft))
         if pages.count > 1:
             counter = f"Page {pages.number + 1} of {pages.count}"
-            shapes.append(Text(counter, self._pager().centre, prose.SMALLEST, SOFT))
+            shapes.append(Text(counter, self._pager().centre, prose.SMALLEST, style.soft))
         return shapes
 
     def escape(self) -> None:
@@ -195,11 +199,11 @@ class Card(ClassScreen):
         if self._pages.count == 1:
             return []
         pager, size, turn = self._pager(), self.button_size, self._pages.turn
-        reach = (pager.width - size) / 2, 0
+        reach, sheet = ((pager.width - size) / 2, 0), self.style.sheet
         before, after = pager.centre - reach, pager.centre + reach
         return [
-            button("page-", before, icons.previous, partial(turn, -1), SLATE, size=size),
-            button("page+", after, icons.following, partial(turn, 1), SLATE, size=size),
+            button("page-", before, icons.previous, partial(turn, -1), sheet, size=size),
+            button("page+", after, icons.following, partial(turn, 1), sheet, size=size),
         ]
 
     def _choice_buttons(self) -> list[Control]:

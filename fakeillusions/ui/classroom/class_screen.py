@@ -106,7 +106,7 @@ class ClassScreen(Screen):
         page = at_most(self.page, *_LARGEST_PAGE)
         page = page._replace(top=max(page.top, self._title_box().bottom + 6))
         notes = [
-            _Note(self.note, _NOTE_SIZE, PAPER),
+            _Note(self.note, self.style.size(_NOTE_SIZE), PAPER),
             _Note(_font_warning(self.typed_text), prose.SMALLEST, SOFT),
         ]
         places = []

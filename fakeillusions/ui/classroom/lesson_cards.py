@@ -102,7 +102,7 @@ class _Question(PictureCard):
         """One for all choices, so that none stands out."""
         box = self._parts()[1][0]
         width, height = box.width - 152, box.height - clamp(box.height - _LOWEST_ROW, 6, 44)
-        return min(prose.fit(one, width, height, 34)[0] for one in self.choices)
+        return min(prose.fit(one, width, height, self.style.size(34))[0] for one in self.choices)
 
 
 def _sign_at(box: Box) -> tuple[float, float]:

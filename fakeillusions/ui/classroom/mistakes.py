@@ -8,7 +8,7 @@ from fakeillusions.errors import legible
 from fakeillusions.kit import Shape
 from fakeillusions.kit.engine_shapes import panel
 from fakeillusions.kit.geometry import Box
-from fakeillusions.ui.art.shades import SLATE, SOFT
+from fakeillusions.ui.art.shades import SOFT
 from fakeillusions.ui.classroom.card import Choice
 from fakeillusions.ui.classroom.listing import Listing
 from fakeillusions.ui.layout import at_most, columns, cut_bottom
@@ -31,7 +31,7 @@ class Mistakes(Listing):
         self._entries = [(one.place.capitalize(), one.text) for one in lesson.mistakes]
         if lesson.guessed_encoding:
             self._entries.append(("Encoding", words.encoding_advice(lesson.guessed_encoding)))
-        self._paged_for: Box | None = None
+        self._paged_for: object = None
         self._paged: list[list[Line]] = []
 
     def _layout(self) -> tuple[Box, Box, Box]:
@@ -47,31 +47,34 @@ class Mistakes(Listing):
     def _paginated(self, room: Box) -> list[list[Line]]:
         """A mistake is split between pages only if it fills more than one."""
         pages: list[list[Line]] = [[]]
-        depth = 0.0
+        depth, size = 0.0, self.style.size(_SIZE)
+        pitch = size * prose.LEADING
         for place, text in self._entries:
-            lines = [(place, True)] if place else []
-            lines += [(line, False) for line in prose.wrap(text, room.width, _SIZE)]
+            lines = [(line, True) for line in prose.wrap(place, room.width, size, True) if line]
+            lines += [(line, False) for line in prose.wrap(text, room.width, size)]
             for index, (line, bold) in enumerate(lines):
-                needed = _PITCH if index else len(lines) * _PITCH
+                needed = pitch if index else len(lines) * pitch
                 if pages[-1] and depth + needed > room.height:
                     pages.append([])
                     depth = 0
-                pages[-1].append((line, bold, depth + _PITCH / 2))
-                depth += _PITCH
+                pages[-1].append((line, bold, depth + pitch / 2))
+                depth += pitch
             depth += _GAP
         return pages
 
     def _lines(self) -> list[Line]:
-        if (room := self._room) != self._paged_for:
-            self._paged_for, self._paged = room, self._paginated(room)
+        room = self._room
+        if (room, self.style) != self._paged_for:
+            self._paged_for, self._paged = (room, self.style), self._paginated(room)
         [(lines, _)] = self.pages.fill(self._paged, [room])
         return lines
 
     def content(self) -> list[Shape]:
         (sheet, beside, _), room = self._layout(), self._room
-        shapes: list[Shape] = [panel(sheet, SLATE, 22)]
+        size, ink = self.style.size(_SIZE), self.style.ink
+        shapes: list[Shape] = [panel(sheet, self.style.sheet, 22)]
         for line, bold, depth in self._lines():
-            shapes += prose.block([line], (room.left, room.top + depth), _SIZE, bold=bold)
+            shapes += prose.block([line], (room.left, room.top + depth), size, ink, bold=bold)
         advice = f"Correct and save {legible(self._lesson.path.name)}, then read it again."
         if self.pages.count > 1:
             advice = f"Page {self.pages.number + 1} of {self.pages.count}. {advice}"

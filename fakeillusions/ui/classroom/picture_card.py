@@ -52,12 +52,14 @@ class PictureCard(Card):
         if self._image is None or not (self.heading or self.text):
             return room, room
         width = 0.896 * room.width
-        needed = prose.height_of(self.text, width, 32)
+        size = self.style.size
+        needed = prose.height_of(self.text, width, size(32))
         if self.heading:  # a card keeps it apart only in a quarter of its height
-            least = 4 * prose.height_of(self.heading, width, bold=True)
-            needed = max(least, needed + prose.height_of(self.heading, width, 40, True) + 24)
+            least = 4 * prose.height_of(self.heading, width, size(), True)
+            needed = max(least, needed + prose.height_of(self.heading, width, size(40), True) + 24)
         needed += 52
-        below = cut_bottom(room, min(needed, max(0.55 * room.height, _LOWEST_PAGED)), 12)
+        lowest = _LOWEST_PAGED + prose.LEADING * (size() - prose.SMALLEST)
+        below = cut_bottom(room, min(needed, max(0.55 * room.height, lowest)), 12)
         if room.width < 900:
             return below
         beside = cut_right(room, _BESIDE * room.width)

@@ -1,10 +1,12 @@
 """Which film explains which button."""
 
-from fakeillusions.ui.previews import access, figures, pastimes, play, settings
+from fakeillusions.ui.previews import access, figures, pastimes, play, settings, text
 from fakeillusions.ui.previews.sketch import Film, Films
 from fakeillusions.ui.widgets.control import Control
 
-FILMS: Films = play.FILMS | settings.FILMS | access.FILMS | pastimes.FILMS | figures.FILMS
+FILMS: Films = (
+    play.FILMS | settings.FILMS | access.FILMS | pastimes.FILMS | figures.FILMS | text.FILMS
+)
 
 
 def film_for(control: Control) -> Film | None:

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from fakeillusions import about
 from fakeillusions.game.library import Library
-from fakeillusions.kit import PAPER, Disc, Group, Pose, Shape
-from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.kit import Disc, Group, Pose, Shape
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.direction import is_right_to_left
 from fakeillusions.ui.art import logo
@@ -17,8 +16,6 @@ from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.control import Control
 from fakeillusions.ui.widgets.pages import Pages
 
-_SIZE = prose.SMALLEST
-_LINE = _SIZE * prose.LEADING
 _INDENT = 24
 
 
@@ -32,7 +29,7 @@ class Credits(Screen):
 
     def _sheet(self) -> Group:
         room = at_most(Pages.room_in(self.page, self.target), 1044, self.page.height)
-        [(sheet, _)] = self._pages.fill(_sheets(room, self._sources), [room])
+        [(sheet, _)] = self._pages.fill(_sheets(room, self._sources, self.style), [room])
         return sheet
 
     def shapes(self) -> list[Shape]:
@@ -47,44 +44,56 @@ class Credits(Screen):
 
 
 @lru_cache(maxsize=1)
-def _sheets(room: Box, sources: tuple[str, ...]) -> list[Group]:
+def _sheets(room: Box, sources: tuple[str, ...], style: prose.Style) -> list[Group]:
     return [
-        _first_sheet(room),
-        *_listed(room, "Accessibility", about.FEATURES),
-        *_listed(room, about.NOT_OFFERED_TITLE, about.NOT_OFFERED),
-        *_listed(room, "The illusions", [*sources, about.SOURCES_NOTE]),
+        *_opening(room, style),
+        *_listed(room, "Accessibility", about.FEATURES, style),
+        *_listed(room, about.NOT_OFFERED_TITLE, about.NOT_OFFERED, style),
+        *_listed(room, "The illusions", [*sources, about.SOURCES_NOTE], style),
     ]
 
 
-def _first_sheet(room: Box) -> Group:
-    size, scale = 28, 0.62
-    lines = prose.wrap(f"{about.CREDIT}\n\n{about.MADE_WITH}", min(940, room.width), size)
-    above, below = stack(room, [logo.SIZE.y * scale, len(lines) * size * prose.LEADING], gap=50)
+def _opening(room: Box, style: prose.Style) -> list[Group]:
+    """The words stand under the logo, or follow it if they are too large for that."""
+    size, scale, width = style.size(28), 0.62, min(940, room.width - 24)
+    lines = prose.wrap(f"{about.CREDIT}\n\n{about.MADE_WITH}", width, size)
+    heights = [logo.SIZE.y * scale, len(lines) * size * prose.LEADING]
+    if sum(heights) + 36 > room.height:
+        alone = Group([logo.logo()], Pose(room.centre, scale=scale))
+        return [alone, *_listed(room, "Credits", [about.CREDIT, about.MADE_WITH], style)]
+    above, below = stack(room, heights, gap=50)
     first_line = below.centre.x, below.top + size * prose.LEADING / 2
-    words = prose.block(lines, first_line, size, centred=True)
-    return Group([Group([logo.logo()], Pose(above.centre, scale=scale)), *words])
+    words = prose.block(lines, first_line, size, style.ink, centred=True)
+    emblem = Group([logo.logo()], Pose(above.centre, scale=scale))
+    return [Group([emblem, *style.backing(below), *words])]
 
 
-def _listed(room: Box, heading: str, items: Sequence[str]) -> Iterator[Group]:
+def _listed(room: Box, heading: str, items: Sequence[str], style: prose.Style) -> Iterator[Group]:
     """As many sheets as the items need."""
-    title = Text(heading, (room.left, room.top + 26), 42, PAPER, align="left")
-    top, width = room.top + 86, room.width - _INDENT
-    shapes: list[Shape] = [title]
-    y = top
+    room = room.inset(20) if style.is_dark else room
+    size, ink, indent = style.size(), style.ink, style.size(_INDENT)
+    pitch, width = size * prose.LEADING, room.width - indent
+    strip = room._replace(bottom=room.top + 36 + 16 * style.scale)
+    blank = [
+        *style.backing(room.inset(-8)),
+        prose.fitted(heading, strip, size + 16, ink, bold=True),
+    ]
+    y = top = strip.bottom + pitch / 2 + 17
+    shapes = list(blank)
     for item in items:
-        lines = prose.wrap(item, width, _SIZE)
-        left, bullet = room.left + _INDENT, room.left + 6
+        lines = prose.wrap(item, width, size)
+        left, bullet = room.left + indent, room.left + indent / 4
         if is_right_to_left(item):
-            left, bullet = room.left, room.right - 6
+            left, bullet = room.left, room.right - indent / 4
         for row, line in enumerate(lines):
             # An item starts a new sheet rather than break, but it may be longer than a sheet.
             kept_together = len(lines) if row == 0 else 1
-            if y > top and y + (kept_together - 0.5) * _LINE > room.bottom:
+            if y > top and y + (kept_together - 0.5) * pitch > room.bottom:
                 yield Group(shapes)
-                shapes, y = [title], top
+                shapes, y = list(blank), top
             if row == 0:
-                shapes.append(Disc((bullet, y), 4.5, PAPER))
-            shapes += prose.block([line], (left, y), _SIZE, width=width)
-            y += _LINE
+                shapes.append(Disc((bullet, y), 4.5 * style.scale, ink))
+            shapes += prose.block([line], (left, y), size, ink, width=width)
+            y += pitch
         y += 9
     yield Group(shapes)

@@ -1,16 +1,45 @@
 """Wrapped text, for the few screens that have words."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from fakeillusions.kit import PAPER, Colour, Group, Shape
-from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.kit import INK, PAPER, Colour, Group, Shape
+from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import XY, Box
 from fakeillusions.render.direction import is_right_to_left
 from fakeillusions.render.glyphs import text_width
 from fakeillusions.render.wrapping import wrap_lines
+from fakeillusions.ui.art.shades import SLATE, SOFT
 
 SMALLEST = 26
 LEADING = 1.32
+
+
+class Style(NamedTuple):
+    """How the player wants pages of words."""
+
+    scale: float = 1
+    is_dark: bool = False  # the words, on a light sheet
+
+    @property
+    def sheet(self) -> Colour:
+        return PAPER if self.is_dark else SLATE
+
+    @property
+    def ink(self) -> Colour:
+        return INK if self.is_dark else PAPER
+
+    @property
+    def soft(self) -> Colour:
+        """For words of second rank."""
+        return 64 if self.is_dark else SOFT
+
+    def size(self, usual: int = SMALLEST) -> int:
+        return round(usual * self.scale)
+
+    def backing(self, words: Box) -> list[Shape]:
+        """A sheet for words that need none while they are light."""
+        return [panel(words.inset(-12), PAPER, 18)] if self.is_dark else []
 
 
 @lru_cache(maxsize=256)

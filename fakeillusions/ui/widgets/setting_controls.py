@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fakeillusions.game.brush import Icon
 from fakeillusions.storage.setting_kinds import Options, Placement, Switch, Track
 from fakeillusions.storage.settings import DECLARATIONS, DEFAULTS
-from fakeillusions.ui.art import access_icons, icons
+from fakeillusions.ui.art import access_icons, icons, text_icons
 from fakeillusions.ui.preferences import Preferences
 from fakeillusions.ui.widgets.slider import Slider
 
@@ -20,7 +20,8 @@ class Toggle(NamedTuple):
 
 
 def icon_named(name: str) -> Icon:
-    icon: Icon = getattr(access_icons, name, None) or getattr(icons, name)
+    home = next(one for one in (access_icons, text_icons, icons) if hasattr(one, name))
+    icon: Icon = getattr(home, name)
     return icon
 
 

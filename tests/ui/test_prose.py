@@ -1,0 +1,107 @@
+"""Pages of words follow the player's size and colour, and lose no word."""
+
+import pytest
+
+from fakeillusions import about
+from fakeillusions.classroom.essay import essay_of
+from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.ui.art import icons
+from fakeillusions.ui.classroom.about import tell_story
+from fakeillusions.ui.requests import Go
+from fakeillusions.ui.speech.lettering import passages
+from tests.classroom.teacher import Teacher
+from tests.player import Player
+from tests.support import BUILT_IN
+from tests.ui.test_screens import assert_targets_are_large_and_apart
+from tests.ui.tour import leaves
+
+WINDOWS = [(1280, 720), (720, 1280), (1024, 768)]
+LARGEST = {"text_size": 200, "large": True, "dark_text": True, "magnifier": True}
+TEXT = " ".join(f"word{number}" for number in range(70))
+LESSON = f"""
+title = "Reading"
+[[step]]
+kind = "card"
+title = "A heading of several words"
+text = "{TEXT}"
+note = "Say this aloud."
+[[step]]
+kind = "card"
+text = "{TEXT}"
+choices = ["Yes", "No", "Who knows"]
+"""
+
+
+def read(player, least, turn="page+"):
+    """The letters of at least this size, page after page. None is out of view or under a button."""
+    pages = []
+    while True:
+        shapes, frame = player.screen.shapes(), player.app.viewport.frame
+        texts = [one for one, scale in leaves(shapes) if isinstance(one, Text) and one.outlined]
+        page = "".join("".join(one.text for one in texts if one.size >= least).split())
+        if pages and page == pages[0]:
+            break
+        pages.append(page)
+        assert_targets_are_large_and_apart(player)
+        for words, box in passages(shapes):
+            assert frame.contains(box[:2]) and frame.contains(box[2:]), words
+            assert not [one.key for one in player.app.controls() if one.box.overlaps(box)], words
+        if turn not in player.keys or player.control(turn).icon is icons.play:
+            break
+        player.click(turn)
+    return "".join(pages)
+
+
+def assert_holds(letters, *texts):
+    """Every word, in order, although headings may come between them."""
+    for text in texts:
+        at = 0
+        for word in text.split():
+            for part in word.split("-"):
+                assert (at := letters.find(part, at)) >= 0, word
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+@pytest.mark.parametrize("percent", [100, 125, 150, 200])
+def test_the_warning_is_read_to_its_end_before_it_leads_on(tmp_path, size, percent):
+    player = Player(tmp_path, size, preset=LARGEST | {"text_size": percent})
+    assert_holds(read(player, round(0.3 * percent), "next"), *about.WARNING)
+    assert player.at == "WarningScreen"
+    player.click("next")
+    assert player.at == "Title"
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+def test_the_credits_and_a_story_are_whole_at_twice_the_size(tmp_path, size):
+    player = Player(tmp_path, size, preset=LARGEST, skip_warning=True)
+    player.app.send(Go.CREDITS)
+    player.wait()
+    assert_holds(read(player, 52), about.CREDIT, *about.FEATURES, about.SOURCES_NOTE)
+    tell_story(player.app.context, plugin := BUILT_IN["ponzo"])
+    player.wait()
+    essay = essay_of(plugin)
+    assert_holds(read(player, 52), essay.history, *(one.says for one in essay.accounts))
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+def test_a_lessons_cards_are_whole_at_twice_the_size(tmp_path, size):
+    teacher = Teacher(tmp_path, LESSON, size, LARGEST)
+    assert_holds(read(teacher, 52), "Say this aloud.", "A heading of several words " + TEXT)
+    teacher.click("next")
+    assert_holds(read(teacher, 52), TEXT)
+
+
+def test_the_switch_and_the_slider_change_a_page(tmp_path):
+    player = Player(tmp_path, (640, 360), skip_warning=True)
+
+    def look():
+        player.click("credits", "page+", "page+")
+        sizes = [one.size for one, _ in leaves(player.screen.shapes()) if isinstance(one, Text)]
+        seen = min(sizes), player.pixels()[80:300, 100:540].mean() > 128
+        player.click("back")
+        return seen
+
+    assert look() == (26, False)
+    player.click("settings", "accessibility", "tab:sight", "dark_text", "text_size+", "text_size+")
+    player.click("back", "back")
+    assert look() == (39, True)
