@@ -11,7 +11,7 @@ from PIL import Image
 
 from fakeillusions import about
 from fakeillusions.kit.engine_shapes import Text
-from scripts.store import FOLDER, TEXT, art, page, pastes
+from scripts.store import FOLDER, TEXT, art, page, pastes, screenshots, trailer
 from tests.support import BUILT_IN
 from tests.ui.tour import leaves
 
@@ -63,11 +63,25 @@ def test_the_page_is_self_contained_and_starts_with_access():
     first = ["Accessibility", about.NOT_OFFERED_TITLE, about.WARNING_TITLE]
     assert re.findall(r"<h2>(.*?)</h2>", PAGE)[:3] == first
     assert "<script" not in PAGE and "url(" not in PAGE and len(TEXT["short"]) <= 300
-    assert all(to.startswith(("data:", "#")) for to in re.findall(r'(?:src|href)="(.{1,9})', PAGE))
+    addresses = re.findall(r'(?:src|href|poster)="(?!data:|#)([^"]*)', PAGE)
+    assert addresses == [TEXT["play"], trailer.FILE] and "autoplay" not in PAGE
+
+
+def test_what_a_store_shows_before_any_warning_has_no_stripes():
+    shown = [*screenshots.BOARDS.values(), trailer.PLAYED, *trailer.GLIMPSED]
+    ids = [BUILT_IN.puzzle(art.SCENE).illusion, *(id for id, _ in shown)]
+    assert not [id for id in ids if BUILT_IN[id].illusion.pattern]
+
+
+@pytest.mark.slow
+def test_the_trailer_is_short_and_ends_as_it_starts():
+    frames = [one.copy() for one in trailer.frames((320, 180))]
+    assert 15 < len(frames) / trailer.RATE < 30
+    assert (frames[0] == frames[-1]).all() and (frames[0] != frames[len(frames) // 2]).any()
 
 
 def test_each_picture_has_its_size_and_its_alt_text():
-    sizes = {"art": art.SIZES | {"icon": (256, 256)}}
+    sizes = {"art": {name: one.size for name, one in art.CAPSULES.items()} | {"icon": (256, 256)}}
     sizes["screenshots"] = dict.fromkeys(TEXT["screenshots"], (1920, 1080))
     for kind, wanted in sizes.items():
         assert {path.stem: Image.open(path).size for path in (FOLDER / kind).iterdir()} == wanted

@@ -1,4 +1,4 @@
-"""index.html: one file, with its pictures inside it and no script."""
+"""index.html, with its pictures inside it and no script."""
 
 import base64
 import io
@@ -16,7 +16,7 @@ from fakeillusions.game.moment import Moment
 from fakeillusions.game.painter import paint
 from fakeillusions.render.renderer import render
 from fakeillusions.render.viewport import Viewport
-from scripts.store import FOLDER, TEXT, art
+from scripts.store import FOLDER, TEXT, art, trailer
 from scripts.store.pastes import tagged
 from tests.support import BUILT_IN
 
@@ -34,9 +34,12 @@ def _image(image: Image.Image, alt: str, kind: str = "") -> str:
     return f'<img class="{kind}" {size} alt="{escape(alt)}" src="{_address(image)}">'
 
 
+def _halved(screenshot: str) -> Image.Image:
+    return Image.open(FOLDER / "screenshots" / f"{screenshot}.png").reduce(2)
+
+
 def _screenshot(name: str) -> str:
-    small = Image.open(FOLDER / "screenshots" / f"{name}.png").reduce(2)
-    return _image(small, TEXT["screenshots"][name], "shot")
+    return _image(_halved(name), TEXT["screenshots"][name], "shot")
 
 
 def _board(index: int, code: str, question: str, figure: str, proof: str) -> str:
@@ -68,16 +71,18 @@ def html() -> str:
         f"{tagged('p', [one['text']])}</div>\n{_screenshot(one['picture'])}</section>"
         for one in TEXT["section"]
     ]
-    logo, cubes = art.masthead()
-    shown = [one["picture"] for one in TEXT["section"]]
+    shown = [trailer.POSTER, *(one["picture"] for one in TEXT["section"])]
     return Template((_HERE / "page.html").read_text("utf-8")).substitute(
         title=escape(TITLE),
         tagline=escape(TEXT["tagline"]),
         short=escape(TEXT["short"]),
         style=(_HERE / "page.css").read_text("utf-8"),
         icon=_address(Image.open(FOLDER / "art/icon.png").reduce(4)),
-        logo=_image(logo, TITLE),
-        cubes=_image(cubes, "A row of illusions on cubes. The middle one wears a mask.", "cubes"),
+        masthead=_image(art.drawn(art.MASTHEAD), TITLE),
+        play=escape(TEXT["play"]),
+        trailer=trailer.FILE,
+        trailer_text=escape(TEXT["trailer"]),
+        poster=_address(_halved(trailer.POSTER)),
         features=tagged("li", about.FEATURES),
         not_offered_title=about.NOT_OFFERED_TITLE,
         not_offered=tagged("li", about.NOT_OFFERED),

@@ -3,7 +3,7 @@
 from html import escape
 
 from fakeillusions import TITLE, about
-from scripts.store import TEXT
+from scripts.store import TEXT, trailer
 
 # A heading with its list, or with its paragraphs.
 LISTS = [("Accessibility", about.FEATURES), (about.NOT_OFFERED_TITLE, about.NOT_OFFERED)]
@@ -44,6 +44,7 @@ def files() -> dict[str, str]:
         for kind in ("art", "screenshots")
         for name, alt in TEXT[kind].items()
     ]
+    alt.append(f"{trailer.FILE}: {TEXT['trailer']}\n")
     return {
         "steam.txt": _form(steam | {"Accessibility features": TEXT["tags"]["steam"]}),
         "itch.txt": _form(itch | {"Accessibility": TEXT["tags"]["itch"]}),
