@@ -5,7 +5,7 @@ import errno
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 from string import ascii_uppercase
@@ -36,6 +36,9 @@ class DesktopFiles:
     def write(self, path: Path, content: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, content)
+
+    def hand_over(self, path: Path) -> None:
+        """It already lies where the user can find it."""
 
     def keep_as(self, path: Path, other: Path) -> None:
         try:
@@ -70,6 +73,9 @@ class DesktopFiles:
             "Home": Path.home(),
             **{drive.name or str(drive): drive for drive in _drives()},
         }
+
+    def own_dialog(self, suffixes: Sequence[str]) -> None:
+        return None
 
     def modified(self, path: Path) -> float:
         return path.stat().st_mtime
