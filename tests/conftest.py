@@ -1,10 +1,24 @@
 import os
+from itertools import groupby
 
+import numpy as np
 import pytest
 
 from fakeillusions.platform.desktop import startup
 from tests.desktop import Desktop
 from tests.player import Player
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of a test marked `sweep(everyday=N)`, N evenly spread cases stay, and the rest are slow."""
+    for _, group in groupby(items, key=lambda item: item.nodeid.partition("[")[0]):
+        cases = list(group)
+        if sweep := cases[0].get_closest_marker("sweep"):
+            kept = np.linspace(0, len(cases) - 1, sweep.kwargs["everyday"]).round()
+            for number, case in enumerate(cases):
+                if number not in kept:
+                    case.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -8,6 +8,7 @@ from fakeillusions.classroom.lesson_file import open_lesson
 from fakeillusions.cli import main
 from fakeillusions.ui.classroom.activity import activities, step_keys
 from fakeillusions.ui.requests import EnterClassroom
+from tests.classroom.laboratory import PRACTICAL
 from tests.classroom.teacher import Teacher, rows_of
 from tests.desktop import RealPlayer
 from tests.player import Player
@@ -149,7 +150,8 @@ def test_the_encoding_is_named_beside_mistakes_too_and_unicode_never_is(check, t
 
 @pytest.mark.parametrize("kind", activities())
 def test_any_activity_can_be_the_first_screen_of_a_real_window(desktop, tmp_path, kind):
-    (path := tmp_path / "lesson.toml").write_text(f'[[step]]\nkind="{kind}"\nillusion="ponzo"')
+    step = PRACTICAL if kind == "experiment" else f'[[step]]\nkind="{kind}"\nillusion="ponzo"'
+    (path := tmp_path / "lesson.toml").write_text(step)
     first = EnterClassroom(open_lesson(path, BUILT_IN, step_keys()), warn=False)
     arguments = "--lesson", path, "--skip-warning", "--size", "800x600"
     teacher = RealPlayer(desktop, tmp_path / "data", *arguments, first=first, skip_warning=True)

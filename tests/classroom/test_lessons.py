@@ -80,7 +80,7 @@ def test_an_unfinished_lesson_goes_on_or_starts_afresh_and_loses_nothing(tmp_pat
     assert teacher.at == "Quiz" and "4 hands" in teacher.words
     teacher = Teacher(tmp_path, SHORT)
     teacher.click("afresh", "next")
-    assert "0 hands" in teacher.words
+    assert "1 0 2 0 3 0 4 0" in teacher.words
     teacher.click("hands+", "back", "results", "export1")
     assert [row["votes"] for row in rows_of(teacher.exported().read_bytes())][:2] == ["1", "3"]
 

@@ -175,7 +175,7 @@ def test_an_honest_tint_is_not_magnified():
     shapes = (
         board.figure(board.candidates[0], 0).claim.guide(Pen(board.layout.page_colour, 1), 1).shapes
     )
-    first, second = (shape.paint for shape in shapes if isinstance(shape, kit.Sector))
+    first, second = (one.paint for one in shapes if isinstance(one, kit.Sector) and not one.outline)
     assert kit.mix(first, second, 1) == pytest.approx(kit.mix(first, second, 0), abs=0.01)
 
 

@@ -59,7 +59,7 @@ def windows(monkeypatch):
 def test_cells_are_divided_by_the_list_separator(windows, tmp_path, decimal, listed, separator):
     windows.kernel.settings = {"decimal": decimal, "list": listed}
     teacher = Teacher(tmp_path, LESSON)
-    mean = sum(teacher.adjust(along) for along in (0.1, 0.37, 0.45)) / 3
+    mean = sum(teacher.adjust(wanted) for wanted in (-3, -7, -8)) / 3
     path = export_csv(next(saved_sittings(tmp_path / "results")), tmp_path)
     row, *_ = rows_of(path.read_bytes(), delimiter=separator)
     assert decimal in row["sd"]
