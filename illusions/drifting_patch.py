@@ -28,10 +28,8 @@ def arrange(chance: Chance, level: Level) -> Row:
 
 def draw(row: Row, error: float, time: float) -> kit.Figure:
     # Round a dark grey, stronger stripes would have to be darker than black.
-    greys, shift = (
-        kit.greys_around(row.grey, min(row.contrast, 1.35 * row.grey)),
-        row.gap * error / 100,
-    )
+    greys = kit.greys_around(row.grey, min(row.contrast, 1.35 * row.grey))
+    shift = row.gap * error / 100
 
     def patch(index: int, x: float, way: int) -> Disc:
         at = Point(x, (index - 1) * row.gap)
@@ -56,6 +54,7 @@ class Weather:
 
 
 WATER, STREET_LEVEL = 226, 420  # the street is out of sight, but for an upright window
+PLUME = Rect((0, -146), 142, 420)
 WEATHERS = {
     "noon": Weather(sky=164, roof=20, wall=240, window=20, lean=6),
     "snow": Weather(sky=104, roof=244, wall=14, window=226, lean=9),
@@ -73,14 +72,13 @@ def house(chance: Chance, mouth: Point, side: int, width: float, weather: Weathe
     """Its chimney stands on one slope of its gable."""
     ridge = mouth + (side * 30, chance.between(66, 72))
     left, right = (ridge + (way * width / 2, 56) for way in (-1, 1))
-    stack = Rect(mouth + (0, 54), 54, 100, weather.roof)
-    cap = Rect(mouth + (0, 7), 68, 12, weather.roof)
+    chimney = [Rect(mouth + (0, y), w, h, weather.roof) for y, w, h in ((54, 54, 100), (7, 68, 12))]
     front = [ridge, right, (right.x, STREET_LEVEL), (left.x, STREET_LEVEL), left]
     roof = kit.Curve([left, ridge, right], 15, weather.roof)
     bays = [ridge + (x, y) for y in (76, 138, 200) for x in (-width / 4, 0, width / 4)]
     glazed = [at for at in bays if chance.between(0, 1) < 0.7]
     windows = [Rect(at, 19, 34, weather.window, corner=2) for at in glazed]
-    return [stack, cap, Polygon(front, weather.wall), roof, *windows]
+    return [*chimney, Polygon(front, weather.wall), roof, *windows]
 
 
 def terrace(chance: Chance, foot: float, paint: float) -> list[Shape]:
@@ -140,8 +138,7 @@ def street(chance: Chance, level: Level) -> kit.Scenery:
         x = (index - (level.count - 1) / 2) * pitch - way * (30 if is_afloat else 20)
         mouth = Point(x, drop + index % 2 * stagger + chance.around(0, 8))
         lean = way * chance.around(weather.lean, 1)
-        number = Point(0, 42).turned(-lean)
-        places.append(kit.Place(mouth, Rect((0, -146), 142, 420), number, turn=lean))
+        places.append(kit.Place(mouth, PLUME, Point(0, 42).turned(-lean), turn=lean))
         mouths.append(mouth)
         houses += house(chance, mouth, int(way), pitch - 42, weather)
         for at, radius in (((-5, -11), 6), ((7, -26), 9)):
@@ -163,9 +160,8 @@ def street(chance: Chance, level: Level) -> kit.Scenery:
     if level.variant == "snow":
         backdrop += snowfall(chance, places)
         front.append(kit.hills(chance, 312, 30, 244, width=500))
-    area = 3 * level.count * 3.2 * RADIUS**2
-    size = 1248, 660 if is_afloat else 612
-    return kit.Scenery(*size, [*houses, *front], places, backdrop=backdrop, striped_area=area)
+    height, area = 660 if is_afloat else 612, 3 * level.count * 3.2 * RADIUS**2
+    return kit.Scenery(1248, height, houses + front, places, backdrop=backdrop, striped_area=area)
 
 
 STREET = kit.Scene(street, arrange=puff)

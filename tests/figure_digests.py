@@ -4,38 +4,47 @@ import hashlib
 import json
 import math
 import numbers
+from functools import cache
+
+import numpy as np
 
 from fakeillusions.game.deal import deal
 from tests.support import SAMPLES
 
-_RELEASED_KIT = json.loads((SAMPLES / "surface-1.json").read_text("utf-8"))["kit"]
-# Only released fields count, so that a shape may gain one.
-_FIELDS = {
-    name: [parameter.lstrip("*").partition("=")[0] for parameter in parameters]
-    for name, parameters in _RELEASED_KIT.items()
-    if isinstance(parameters, list)
-}
-_FIELDS["Place"].remove("number")  # where a label stands is layout
+_LABELS = "number", "tie"  # where they stand is layout
 _TIMES = 0, 2.5
 # Keeps round numbers away from the edge of a thousandth, where systems could round differently.
 _OFFSET = 1 / math.pi
 
 
-def _plain(value):
+@cache
+def _fields_of(release):
+    """Only released fields count, so that a shape may gain one."""
+    released = json.loads((SAMPLES / f"surface-{release}.json").read_text("utf-8"))["kit"]
+    fields = {
+        name: [parameter.lstrip("*").partition("=")[0] for parameter in parameters]
+        for name, parameters in released.items()
+        if isinstance(parameters, list)
+    }
+    fields["Place"] = [one for one in fields["Place"] if one not in _LABELS]
+    return fields
+
+
+def _plain(value, fields):
     """As lists, text and whole thousandths."""
     if type(value) in (float, int):
         return math.floor(value * 1000 + _OFFSET)
     if value is None or isinstance(value, bool | str):
         return value
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+    if isinstance(value, list | tuple | np.ndarray):
+        return [_plain(item, fields) for item in value]
     if isinstance(value, numbers.Real):
-        return _plain(float(value))
+        return _plain(float(value), fields)
     name = type(value).__name__
-    return [name, *(_plain(getattr(value, field)) for field in _FIELDS[name])]
+    return [name, *(_plain(getattr(value, field), fields) for field in fields[name])]
 
 
-def digest(illusion, puzzle):
+def digest(illusion, puzzle, release=1):
     dealt = deal(illusion, puzzle)
     parts = [dealt.faker, dealt.ground]
     if (scenery := dealt.scenery) is not None:
@@ -43,4 +52,5 @@ def digest(illusion, puzzle):
     for place, one in enumerate(dealt.figures):
         figures = [dealt.draw(place, 0.0, time) for time in (_TIMES if illusion.motion else [0])]
         parts += [one.number, figures, [dealt.distraction_pose(place, time) for time in _TIMES]]
-    return hashlib.sha256(json.dumps(_plain(parts)).encode()).hexdigest()[:16]
+    plain = _plain(parts, _fields_of(release))
+    return hashlib.sha256(json.dumps(plain).encode()).hexdigest()[:16]

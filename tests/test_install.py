@@ -1,4 +1,4 @@
-"""Installed away from the checkout, it still finds its illusions and opens its window."""
+"""Installed away from the checkout, it still finds its illusions, lessons and fonts."""
 
 import shutil
 import subprocess
@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.desktop import until
+from tests.installed import play_a_scene_and_a_lesson
 from tests.support import IDS, ROOT, assert_one_plain_line
 
 
@@ -29,6 +29,7 @@ def source(tmp_path_factory):
     return copy
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("route", ["wheel", "git"])
 def test_it_runs_beside_a_stray_settings_py(route, source, tmp_path, desktop):
     site, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
@@ -52,9 +53,8 @@ def test_it_runs_beside_a_stray_settings_py(route, source, tmp_path, desktop):
     assert output(sys.executable, "-c", where).startswith(str(site))
     for program in ([site / "bin" / "fakeillusions"], [sys.executable, "-m", "fakeillusions"]):
         assert [line.split()[0] for line in output(*program, "list").splitlines()] == IDS
-        desktop.start(*program, "--skip-warning", **options)
-        until(lambda: 0.02 < (desktop.pixels() == 240).mean() < 0.3, "the title")
-        desktop.close_games()
+    there = "env", "--chdir", elsewhere, f"PYTHONPATH={site}"
+    play_a_scene_and_a_lesson(desktop, tmp_path, [*there, sys.executable, "-m", "fakeillusions"])
 
 
 def test_the_scripts_name_an_unsuitable_python(tmp_path):

@@ -1,44 +1,18 @@
-"""What a release has promised may grow, but never change. `surface-1.json` is never edited."""
+"""What a release has promised may grow, but never change. No `surface-N.json` is edited."""
 
-import inspect
 import json
-import re
 import shutil
 
 import pytest
 
-from fakeillusions import cli, kit
+from fakeillusions import kit
 from fakeillusions.game.board import deal_board
 from fakeillusions.game.display import Display
 from tests.support import BUILT_IN, SAMPLES, run
+from tests.surface import flags_of, kit_surface
 
-PROMISED = json.loads((SAMPLES / "surface-1.json").read_text("utf-8"))
-
-
-def parameters(function):
-    """Such as `at`, `paint=16.0` or `*turn=0`, where the star marks one that must be named."""
-    return [
-        "*" * (one.kind == one.KEYWORD_ONLY)
-        + one.name
-        + ("" if one.default is one.empty else f"={one.default!r}")
-        for one in inspect.signature(function).parameters.values()
-    ]
-
-
-def kit_surface():
-    found = {}
-    for name in kit.__all__:
-        thing = getattr(kit, name)
-        if not (inspect.isclass(thing) or inspect.isfunction(thing)):
-            found[name] = repr(thing) if isinstance(thing, float | tuple) else "a name"
-            continue
-        found[name] = parameters(thing)
-        for part, member in vars(thing).items():
-            if not part.startswith("_") and inspect.isfunction(member):
-                found[f"{name}.{part}"] = parameters(member)
-            elif not part.startswith("_") and isinstance(member, property):
-                found[f"{name}.{part}"] = "a property"
-    return found
+PROMISED = [json.loads(path.read_text("utf-8")) for path in sorted(SAMPLES.glob("surface-*.json"))]
+each_release = pytest.mark.parametrize("promised", PROMISED, ids=range(1, len(PROMISED) + 1))
 
 
 def still_accepts(old, new):
@@ -49,10 +23,11 @@ def still_accepts(old, new):
     return kept and all("=" in one for one in set(new) - set(old))
 
 
-def test_the_kits_names_and_signatures():
+@each_release
+def test_the_kits_names_and_signatures(promised):
     now = kit_surface()
     broken = [
-        name for name, old in PROMISED["kit"].items() if not still_accepts(old, now.get(name))
+        name for name, old in promised["kit"].items() if not still_accepts(old, now.get(name))
     ]
     assert not broken
 
@@ -72,23 +47,23 @@ def test_a_signature_may_grow_but_not_change(new, accepted):
     assert still_accepts(["a", "b=1", "*c=0"], new) == accepted
 
 
-@pytest.mark.parametrize("command", PROMISED["flags"])
-def test_commands_and_flags(command, capsys):
-    with pytest.raises(SystemExit):
-        cli.main([*command.split(), "--help"])
-    assert set(PROMISED["flags"][command]) <= set(re.findall(r"-[-\w]+", capsys.readouterr().out))
+@each_release
+def test_commands_and_flags(promised):
+    for command, flags in promised["flags"].items():
+        assert set(flags) <= set(flags_of(command)), command
 
 
 def test_json_keys(tmp_path):
     listed = json.loads(run("list", "--json").stdout)
     assert {"id", "name", "family", "levels", "colour", "motion", "pattern"} <= listed[0].keys()
+    assert listed[0]["course"] and {"name", "unit", "low", "high"} <= {*listed[0]["parameters"][0]}
     board = json.loads(run("render", "ponzo", "--json", "-o", tmp_path / "board.png").stdout)
-    assert {"code", "faker", "amount", "unit", "candidates"} <= board.keys()
+    assert {"code", "faker", "amount", "unit", "layout", "candidates"} <= board.keys()
     assert {"number", "box"} <= board["candidates"][0].keys()
 
 
 def test_puzzle_codes_keep_their_count_and_faker():
-    for code, promised in PROMISED["codes"].items():
+    for code, promised in PROMISED[0]["codes"].items():
         puzzle = BUILT_IN.puzzle(code)
         board = deal_board(BUILT_IN[puzzle.illusion].illusion, puzzle, Display())
         assert [len(board.candidates), board.faker] == promised, code
@@ -97,7 +72,7 @@ def test_puzzle_codes_keep_their_count_and_faker():
 def test_chance_keeps_its_stream():
     chance = kit.Chance("pinned")
     drawn = [chance.between(0, 1), chance.around(5, 2), chance.whole(1, 99), chance.pick("abcdef")]
-    assert drawn == pytest.approx(PROMISED["chance"])
+    assert drawn == pytest.approx(PROMISED[0]["chance"])
 
 
 def test_a_plugin_of_the_first_release_still_loads_and_is_fair(tmp_path):

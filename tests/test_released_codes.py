@@ -9,16 +9,20 @@ from fakeillusions.game.puzzle import Puzzle
 from tests.figure_digests import digest
 from tests.support import BUILT_IN, SAMPLES
 
-RELEASED = json.loads((SAMPLES / "figures-1.json").read_text("utf-8"))
+RELEASES = {
+    int(path.stem.removeprefix("figures-")): json.loads(path.read_text("utf-8"))
+    for path in sorted(SAMPLES.glob("figures-*.json"))
+}
+RELEASED = RELEASES[1]
 SNUG = "        snug=chance.around(1.52, 0.04),\n"
 DISTANT = "        distant=chance.around(3.5, 0.1),\n"
 
 
-def changed_codes(illusion):
+def changed_codes(illusion, release=1):
     return [
         code
-        for code, promised in RELEASED[illusion.id].items()
-        if digest(illusion, Puzzle.parse(code)) != promised
+        for code, promised in RELEASES[release][illusion.id].items()
+        if digest(illusion, Puzzle.parse(code), release) != promised
     ]
 
 
@@ -33,6 +37,13 @@ def edited_ebbinghaus(folder, old, new):
 def test_a_released_code_keeps_its_figures(id):
     assert {Puzzle.parse(code).level for code in RELEASED[id]} == {1, 2, 3, 4, 5}
     assert changed_codes(BUILT_IN[id].illusion) == []
+
+
+@pytest.mark.parametrize(
+    ("release", "id"), [(release, id) for release in list(RELEASES)[1:] for id in RELEASES[release]]
+)
+def test_so_does_a_code_of_a_later_release(release, id):
+    assert RELEASES[release][id] and changed_codes(BUILT_IN[id].illusion, release) == []
 
 
 def test_swapping_two_draws_from_chance_changes_every_digest(tmp_path):
