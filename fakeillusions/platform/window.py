@@ -66,6 +66,7 @@ class Game(Protocol):
         """A typed character, or a name such as "enter", "page up", "f5" or "copy".
 
         A held key is reported once. Digits are ASCII, whatever the keyboard's script.
+        A controller's steps and buttons are keys too, named in `gamepad.py`.
         """
 
     def lose_focus(self) -> None:

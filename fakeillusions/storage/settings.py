@@ -10,12 +10,14 @@ from fakeillusions.storage.setting_kinds import (
     Track,
     choice,
     ids,
+    key_pairs,
     number,
     switch,
     triples,
 )
 
 _TIMES = "brief", "hourglass"
+ACTIONS = "left", "right", "up", "down", "press", "back"
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,9 @@ class Settings:
         Track("input", _TIMES, step=0.2, grain=0.1, row="scan"),
     )
     keyboard: bool = switch("Arrows, Enter and typed numbers.", Switch("input", "keyboard"))
+    own_keys: tuple[tuple[str, str], ...] = key_pairs(
+        ACTIONS, 'Keys that work beside the usual ones, such as [["w", "up"], ["pad x", "press"]].'
+    )
 
     large: bool = switch("Larger numbers and buttons.", Switch("sight", "large", row="aids"))
     fewer: bool = switch("Fewer candidates.", Switch("sight", "fewer", row="aids"))

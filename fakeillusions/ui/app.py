@@ -24,6 +24,7 @@ from fakeillusions.ui.aids import Aids
 from fakeillusions.ui.art import logo
 from fakeillusions.ui.effects import Effects
 from fakeillusions.ui.input.inputs import Inputs
+from fakeillusions.ui.input.keys import take_key
 from fakeillusions.ui.music.jukebox import Jukebox
 from fakeillusions.ui.preferences import Preferences
 from fakeillusions.ui.previews.previewer import Previewer
@@ -166,16 +167,7 @@ class App:
     def key(self, name: str) -> None:
         self._narrator.forget()
         with self._surviving_plugins():
-            if name == "escape":
-                if not self.effects.resting:
-                    self.screen.escape()
-            elif name == "copy":
-                if self.screen.code is not None:
-                    platform.current().clipboard.copy(self.screen.code)
-            elif self.inputs.claims(name, self.screen.is_typed_in) or not self.screen.key(name):
-                self.inputs.key(name)
-            elif self.screen.is_typed_in and not self.settings.scanning:
-                self.inputs.focus.ring([])
+            take_key(name, self.screen, self.inputs)
 
     def lose_focus(self) -> None:
         self.inputs.focus.held = None

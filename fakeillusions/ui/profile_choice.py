@@ -52,6 +52,8 @@ class ProfileChoice:
         preferences = self._context.preferences
         inherited = {} if profile in self._players else input_settings(self._maker())
         self._session.switch_to(profile)
+        others = [one for number, one in self._players.items() if number != profile]
+        preferences.others_keys = for_all_of(others).own_keys if others else ()
         preferences.save(**inherited)
         if self._preset is not None:
             preferences.save(**presets.applying(self._preset, preferences.values))

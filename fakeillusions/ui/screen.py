@@ -118,6 +118,10 @@ class Screen:
         """Returns whether this screen has taken the key. Only the classroom's take any."""
         return False
 
+    def learn_key(self, name: str) -> bool:
+        """Returns whether this screen was waiting for the player to choose a key."""
+        return False
+
     def paste(self, text: str) -> None:
         """Only a screen that takes typed text does anything with it."""
 

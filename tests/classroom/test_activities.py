@@ -17,6 +17,7 @@ from fakeillusions.game.library import Library
 from fakeillusions.game.moment import Moment
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit.engine_shapes import Text
+from fakeillusions.platform.desktop.clipboard import DesktopClipboard
 from fakeillusions.render.viewport import Viewport
 from fakeillusions.ui.requests import EnterClassroom
 from tests.classroom.teacher import Teacher
@@ -113,7 +114,7 @@ def test_a_dictated_code_works_with_spaces(tmp_path):
 
 def test_the_projector_preset_never_undoes_a_calibration(tmp_path):
     teacher = Teacher(tmp_path)
-    teacher.click("calibrate", "dot0:9", "dot1:9", "dot2:9", "next")
+    teacher.click("calibrate", "next", "dot0:9", "dot1:9", "dot2:9", "next")
     measured = teacher.app.settings
     assert measured.smallest_fake > 4 and teacher.app.preferences.has_preset("projector")
     teacher.click("projector")
@@ -210,7 +211,8 @@ def test_shaking_a_slider_stays_within_the_flash_limit(tmp_path, slider):
     assert flashes.flashing_share(frames, np.arange(len(frames)) / 60) <= flashes.FLASH_AREA
 
 
-def test_2000_random_clicks_and_keys_break_nothing(tmp_path, capsys):
+def test_2000_random_clicks_and_keys_break_nothing(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(DesktopClipboard, "ask_to_paste", lambda _: app.paste("12B"))
     teacher, dice, visited = Teacher(tmp_path), random.Random(2), set()
     app = teacher.app
     for step in range(2000):

@@ -24,11 +24,14 @@ title = "Reading"
 kind = "card"
 title = "A heading of several words"
 text = "{TEXT}"
-note = "Say this aloud."
 [[step]]
 kind = "card"
 text = "{TEXT}"
 choices = ["Yes", "No", "Who knows"]
+[[step]]
+kind = "show"
+illusion = "ponzo"
+note = "Say this aloud."
 """
 
 
@@ -86,9 +89,11 @@ def test_the_credits_and_a_story_are_whole_at_twice_the_size(tmp_path, size):
 @pytest.mark.parametrize("size", WINDOWS)
 def test_a_lessons_cards_are_whole_at_twice_the_size(tmp_path, size):
     teacher = Teacher(tmp_path, LESSON, size, LARGEST)
-    assert_holds(read(teacher, 52), "Say this aloud.", "A heading of several words " + TEXT)
+    assert_holds(read(teacher, 52), "A heading of several words " + TEXT)
     teacher.click("next")
     assert_holds(read(teacher, 52), TEXT)
+    teacher.click("next")
+    assert_holds(read(teacher, 52), "Say this aloud.")
 
 
 def test_the_switch_and_the_slider_change_a_page(tmp_path):

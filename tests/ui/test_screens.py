@@ -55,7 +55,8 @@ def test_every_screen_is_wordless_legible_grey_and_has_a_way_back(tmp_path, size
         screen, shapes = player.screen, list(leaves(player.app.frame().picture.shapes))
         for text, scale in shapes:
             if isinstance(text, Text) and text not in in_logo:
-                has_words = any(letter.isalpha() for letter in text.text)
+                is_a_keycap = (name, text.text) == ("keys-keyboard", "Esc")
+                has_words = any(letter.isalpha() for letter in text.text) and not is_a_keycap
                 assert not has_words or name.startswith(("warning", "credits", "story", "share")), (
                     name
                 )

@@ -31,7 +31,11 @@ def tour(player):
     player.click("back")
     player.click("settings")
     yield "settings"
-    player.click("start-over")
+    player.click("keys")
+    for tab in ("keyboard", "controller", "scan", "own"):
+        player.click(f"way:{tab}")
+        yield f"keys-{tab}"
+    player.click("back", "start-over")
     yield "start-over"
     player.click("no", "accessibility")
     yield "access-presets"
@@ -42,7 +46,9 @@ def tour(player):
     yield "try-input"
     player.click("no", "tab:comfort", "skip")
     yield "skip"
-    player.click("back", "tab:sight", "calibrate", "dot0:4", "dot1:2", "dot2:9")
+    player.click("back", "tab:sight", "calibrate")
+    yield "calibration-film"
+    player.click("next", "dot0:4", "dot1:2", "dot2:9")
     yield "calibration"
     player.click("back", "profiles")
     yield "profiles"

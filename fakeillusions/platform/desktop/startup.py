@@ -34,7 +34,8 @@ def load_arcade(*, needs_window: bool) -> None:
         import pyglet
 
         pyglet.options.debug_gl = False
-        pyglet.options.win32_disable_xinput = True  # no controller is used, and Wine lacks it
+        # DirectInput serves every controller, while XInput would poll 60 times a second for ever.
+        pyglet.options.win32_disable_xinput = True
         # Sounds are plain WAV, and the search for FFmpeg is slow.
         sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
         if on_x11:

@@ -1,4 +1,7 @@
-"""Arrows move the focus, a typed number jumps to its candidate, and Enter presses."""
+"""Arrows move the focus, a typed number jumps to its candidate, and Enter presses.
+
+A controller steers in the same way.
+"""
 
 import string
 
@@ -14,12 +17,14 @@ class Keyboard:
     def __init__(self, focus: Focus, mouse: Mouse) -> None:
         self._focus, self._mouse = focus, mouse
         self._typed = ""
+        self.has_a_pad = False  # whether a controller has been used
 
-    def key(self, name: str) -> bool:
+    def key(self, name: str, way: Way) -> bool:
         """Returns whether it is one of the keys that this takes."""
         if name not in (*_ARROWS, "enter", "space", *string.digits):
             return False
         focus = self._focus
+        self.has_a_pad |= way is Way.CONTROLLER
         self._mouse.pixel = None  # or a resting pointer would take the focus back
         current, typed, self._typed = focus.control(focus.key), self._typed, ""
         if name in _ARROWS:
@@ -28,14 +33,14 @@ class Keyboard:
             if not self._jump(typed + name):
                 self._jump(name)
         elif current is not None:
-            focus.activate(current, Way.KEYBOARD)
+            focus.activate(current, way)
         self.focus_the_way_onward()
         return True
 
     def focus_the_way_onward(self) -> None:
         """It does so when nothing has the focus. Never a candidate, since Enter must not guess."""
         focus = self._focus
-        uses_keys = focus.settings.keyboard and self._mouse.pixel is None
+        uses_keys = (focus.settings.keyboard or self.has_a_pad) and self._mouse.pixel is None
         if uses_keys and not focus.control(focus.key):
             onward = focus.control("confirm") or focus.control("next")
             focus.ring([onward] if onward else [])

@@ -1,11 +1,17 @@
 """Which film explains which button."""
 
-from fakeillusions.ui.previews import access, figures, pastimes, play, settings, text
+from fakeillusions.ui.previews import access, figures, pastimes, play, settings, text, ways
 from fakeillusions.ui.previews.sketch import Film, Films
 from fakeillusions.ui.widgets.control import Control
 
 FILMS: Films = (
-    play.FILMS | settings.FILMS | access.FILMS | pastimes.FILMS | figures.FILMS | text.FILMS
+    play.FILMS
+    | settings.FILMS
+    | access.FILMS
+    | pastimes.FILMS
+    | figures.FILMS
+    | text.FILMS
+    | ways.FILMS
 )
 
 

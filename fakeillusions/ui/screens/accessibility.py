@@ -8,7 +8,7 @@ from fakeillusions.game.brush import Icon
 from fakeillusions.kit import Line, Shape, spread
 from fakeillusions.kit.geometry import XY, Box
 from fakeillusions.storage.setting_kinds import Track
-from fakeillusions.ui.art import access_icons, icons
+from fakeillusions.ui.art import access_icons, devices, icons
 from fakeillusions.ui.art.shades import NIGHT
 from fakeillusions.ui.layout import cut_left, flow
 from fakeillusions.ui.requests import Go
@@ -108,6 +108,8 @@ class Accessibility(Screen):
         if self.tab == "comfort":
             some = bool(self.settings.skip)
             rows["skip"].append(self._door("skip", access_icons.skip_some, Go.SKIP, some))
+        elif self.tab == "input":
+            rows["keyboard"].append(self._door("keys", devices.gamepad, Go.KEY_GUIDE))
         elif self.tab == "sight":
             rows["pointer"].append(self._door("calibrate", access_icons.monitor, Go.CALIBRATION))
         return list(rows.values())

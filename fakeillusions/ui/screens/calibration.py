@@ -1,19 +1,24 @@
-"""Three strips of fading dots. The player clicks the faintest that they can see in each."""
+"""Three strips of fading dots. The player clicks the faintest that they can see in each.
+
+A film shows that first, on dots of its own, so that it suggests no answer.
+"""
 
 from functools import partial
 
 from fakeillusions.game import calibration
 from fakeillusions.game.calibration import GROUNDS, STEPS
-from fakeillusions.kit import Disc, Group, Polygon, Pose, Shape
+from fakeillusions.kit import PAPER, Disc, Group, Polygon, Pose, Shape
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import panel
 from fakeillusions.kit.geometry import Box
 from fakeillusions.ui.art import icons
 from fakeillusions.ui.layout import at_most, columns, cut_bottom, rows
+from fakeillusions.ui.previews.calibration import faintest
 from fakeillusions.ui.screen import Context, Screen
 from fakeillusions.ui.speech.spoken import Spoken
 from fakeillusions.ui.widgets.control import Control, Glow
-from fakeillusions.ui.widgets.indicators import picture
+from fakeillusions.ui.widgets.film_cards import FilmCards
+from fakeillusions.ui.widgets.indicators import picture, pips
 
 
 class Calibration(Screen):
@@ -22,6 +27,16 @@ class Calibration(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._chosen: dict[int, int] = {}  # a step for each strip
+        self._film = FilmCards(context.preferences, [faintest])
+        self._is_teaching = True
+
+    def _teach(self, on: bool) -> None:
+        self._is_teaching = on
+        self._film.replay()
+        self.context.effects.cross_fade()
+
+    def tick(self, seconds: float) -> bool:
+        return self._is_teaching and self._film.tick(seconds)
 
     def _layout(self) -> list[tuple[Box, list[Box]]]:
         """Each strip with its cells: one for an eye, and then one for each dot."""
@@ -41,7 +56,12 @@ class Calibration(Screen):
         return [eye, *rows(dots, len(STEPS), 0)]
 
     def shapes(self) -> list[Shape]:
+        if self._is_teaching:
+            return self._film.shapes(self.page.inset(6))
         shapes: list[Shape] = []
+        if len(self._chosen) < len(GROUNDS):
+            done = [strip in self._chosen for strip in range(len(GROUNDS))]
+            shapes.append(pips(self.bar.middle(), done, PAPER, 13))
         for ground, (strip, (eye, *cells)) in zip(GROUNDS, self._layout(), strict=True):
             shapes += [panel(strip.inset(-2), 110, 20), panel(strip, ground, 18)]
             shapes.append(picture(icons.eye, eye.centre, ground, 1.4))
@@ -50,7 +70,11 @@ class Calibration(Screen):
         return shapes
 
     def own_controls(self) -> list[Control]:
-        controls = []
+        if self._is_teaching:
+            begin = partial(self._teach, False)
+            return [self.bar_button("next", self.bar.middle(), icons.play, begin, filled=True)]
+        again = partial(self._teach, True)
+        controls = [self.bar_button("help", self.bar.right(0), icons.question, again)]
         for strip, (_, (_, *cells)) in enumerate(self._layout()):
             for cell, step in zip(cells, STEPS, strict=True):
                 look, press = (

@@ -64,7 +64,7 @@ class TryInputScreen(Screen):
         return yes_or_no(self._layout()[1].centre, self._confirm, self.back)
 
     def _confirm(self) -> None:
-        if self.context.preferences.way_in_use in self._trial.ways:
+        if self.context.preferences.way_in_use in (*self._trial.ways, Way.CONTROLLER):
             self.back()
             self._trial.keep()
         else:

@@ -3,6 +3,7 @@ import { fail, PlainError, stop } from "./cover.js";
 import { find, stage } from "./dom.js";
 import { Frames } from "./frames.js";
 import { fillScreen, followFullscreen } from "./fullscreen.js";
+import { followGamepads } from "./gamepads.js";
 import { gifFrame } from "./gif.js";
 import { followKeyboard, showTextBox } from "./keyboard.js";
 import { downloadFailed, fetchNow, loadPython } from "./loading.js";
@@ -59,6 +60,7 @@ async function main() {
   Object.assign(globalThis, { fakeillusions: { python, window } }); // for tests and the console
   followPointer(frames);
   followKeyboard(frames);
+  followGamepads(frames);
   followFullscreen(frames);
   frames.start(window);
   try {

@@ -34,6 +34,7 @@ interface GameWindow {
   press(x: number, y: number): void;
   release(x: number, y: number): void;
   type(text: string): void;
+  lean(stick: string, right: number, down: number): boolean;
   paste(text: string): void;
   drop(files: [string, Uint8Array][]): void;
 }
