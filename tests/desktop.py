@@ -156,7 +156,8 @@ class RealPlayer(Player):
         assert self.game.poll() is None, self.game.stderr.read()
         real = self.desktop.pixels()
         self.app.resize(real.shape[1], real.shape[0])
-        self.app.move(self.app.inputs.mouse.pixel)
+        if self.app.inputs.mouse.pixel is not None:
+            self.app.move(self.app.inputs.mouse.pixel)
         super().wait()
         # The clocks of a moving board differ between the two, so there only the top bar counts.
         view = getattr(self.screen, "view", None)

@@ -58,14 +58,14 @@ class Settings:
         "Stripes at half the contrast and in a fifth of the screen; no distraction or menu moves.",
         Switch("comfort", "moon", row="calm"),
     )
+    hide_decoration: bool = switch(
+        "No scenery or distraction that an illusion does not need, and figures keep their places.",
+        Switch("comfort", "no_scenery", row="calm"),
+    )
     distraction_speed: float = number(
         100, 0, 100,
         "How fast distractions move.",
         Track("comfort", ("pause", "fast"), step=10, grain=5, label="motion", row="calm"),
-    )
-    hide_decoration: bool = switch(
-        "No scenery or distraction that an illusion does not need, and figures keep their places.",
-        Switch("comfort", "no_scenery", row="calm"),
     )
     skip: tuple[str, ...] = ids("Illusions to leave out, by id.")
     skip_colour: bool = switch(

@@ -90,9 +90,11 @@ def test_the_credits_and_a_story_are_whole_at_twice_the_size(tmp_path, size):
 def test_a_lessons_cards_are_whole_at_twice_the_size(tmp_path, size):
     teacher = Teacher(tmp_path, LESSON, size, LARGEST)
     assert_holds(read(teacher, 52), "A heading of several words " + TEXT)
-    teacher.click("next")
+    teacher.screen.position.turn(1)
+    teacher.wait()
     assert_holds(read(teacher, 52), TEXT)
-    teacher.click("next")
+    teacher.screen.position.turn(1)
+    teacher.wait()
     assert_holds(read(teacher, 52), "Say this aloud.")
 
 

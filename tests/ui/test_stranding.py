@@ -10,7 +10,7 @@ from fakeillusions.storage.settings import DEFAULTS
 from fakeillusions.ui.requests import EnterClassroom, Go, PlayLevel
 from tests.player import Player
 from tests.support import library_of
-from tests.ui.other_players import Dweller, Switcher, Typist
+from tests.ui.other_players import Dweller, Gamer, Switcher, Typist
 
 OWN_SETTINGS = {
     Player: {},
@@ -33,7 +33,8 @@ def share_a_computer(folder, last=None):
 
 
 def own_profile(kind):
-    return f"profile{KINDS.index(kind) + 1}"
+    """A controller needs no setting, and so shares the mouse's."""
+    return f"profile{KINDS.index(kind) + 1 if kind in KINDS else 1}"
 
 
 def reach_the_settings(player):
@@ -74,7 +75,7 @@ PLACES = {
 WHERE_INPUT_CHANGES = "title", "settings", "presets", "input", "sight", "profiles", "trial"
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [*KINDS, pytest.param(Gamer, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "place",
     [

@@ -22,25 +22,27 @@ def take_key(name: str, screen: Screen, inputs: Inputs) -> None:
         return
     preferences, own = screen.context.preferences, _own_meaning(name, screen, inputs)
     meant = own or _USUAL.get(name) or _SPARE.get(name, name)
+    is_a_switch = meant == "space" and inputs.settings.scanning
     preferences.by_own_key = own is not None
     try:
-        if not name.startswith(PAD):
+        if name.startswith(PAD):
+            if not (meant.startswith("page") and screen.key(meant)):
+                inputs.pad(meant)
+        elif own is None or is_a_switch:
             _from_the_keyboard(meant, screen, inputs)
-        elif not (meant.startswith("page") and screen.key(meant)):
-            inputs.pad(meant)
+        elif not screen.key(name):  # where text is typed, a letter stays a letter
+            _from_the_keyboard(own, screen, inputs)
     finally:
         preferences.by_own_key = False
 
 
 def _own_meaning(name: str, screen: Screen, inputs: Inputs) -> str | None:
-    """Where text is typed a letter stays a letter, unless it is somebody's switch."""
     settings = inputs.settings
     action = dict([*screen.context.preferences.others_keys, *settings.own_keys]).get(name.lower())
     if action is None or name in _USUAL:
         return None
-    is_a_switch = action == "press" and settings.scanning
-    is_for_steering = settings.keyboard and not screen.is_typed_in
-    return _KEY_FOR[action] if name.startswith(PAD) or is_a_switch or is_for_steering else None
+    is_on = name.startswith(PAD) or settings.keyboard or (action == "press" and settings.scanning)
+    return _KEY_FOR[action] if is_on else None
 
 
 def _from_the_keyboard(name: str, screen: Screen, inputs: Inputs) -> None:

@@ -39,7 +39,7 @@ _TABS = {
     "presets": _Tab(access_icons.star, 168, (48, 48)),
     "comfort": _Tab(access_icons.moon),
     "input": _Tab(access_icons.arrow, 104, (48, 31), as_form=True),
-    "sight": _Tab(icons.eye),
+    "sight": _Tab(icons.eye, gap=(84, 52)),
 }
 _PRESETS = {
     "comfort": access_icons.moon,
