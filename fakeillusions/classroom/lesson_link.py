@@ -4,6 +4,7 @@ DATA is URL-safe base64 of zlib-compressed TOML, under a line that holds the les
 """
 
 import base64
+import math
 import re
 import zlib
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,7 @@ from typing import Any
 import tomlkit
 
 from fakeillusions.classroom import words
+from fakeillusions.classroom.draft import keys_of
 from fakeillusions.classroom.lesson import CARD, Lesson, Mistake, Step
 from fakeillusions.classroom.lesson_file import LessonError, Rules, reading_of
 from fakeillusions.classroom.lesson_sections import read_sections
@@ -42,30 +44,29 @@ class LinkedLesson(Lesson):
         return self.carried
 
 
-def fragment_of(lesson: Lesson) -> str:
+def fragment_of(lesson: Lesson, activities: Mapping[str, Rules]) -> str:
     """Raises a UsageError if the lesson is too large for a link."""
-    text = tomlkit.dumps({"title": lesson.title, "step": [_keys(one) for one in lesson.steps]})
+    steps = [_keys(one, activities) for one in lesson.steps]
+    text = tomlkit.dumps({"title": lesson.title, "step": steps})
     content = f"{lesson.fingerprint}\n{text}".encode()
     # The spare byte keeps a link from ending in a dash, which chat programs leave out.
     data = base64.urlsafe_b64encode(zlib.compress(content, 9) + b"\0").decode().rstrip("=")
     fragment = f"{KEY}={VERSION}.{data}"
     if len(content) > LARGEST or len(fragment) > LONGEST:
         share = max(len(content) / LARGEST, len(fragment) / LONGEST)
-        raise UsageError(
-            f"it is {share - 1 + 0.005:.0%} too long for a link; shorten it, or split it in two"
-        )
+        excess = math.ceil(100 * (share - 1))
+        raise UsageError(f"it is {excess}% too long for a link; shorten it, or split it in two")
     return fragment
 
 
-def _keys(step: Step) -> dict[str, Any]:
-    usual = Step(step.kind)
-    names = "illusion", "level", "difficulty", "seed", "note", "title", "text"
-    keys = {one: getattr(step, one) for one in names if getattr(step, one) != getattr(usual, one)}
-    if step.kind != "quiz" and keys.pop("difficulty", None) is not None:
-        keys["code"] = step.puzzle(1).code  # its only way to have a difficulty
-    if step.kind == CARD and not (step.title or step.text):
-        keys["text"] = "(A picture was here.)"
-    return {"kind": step.kind, **keys, **step.extras}
+def _keys(step: Step, activities: Mapping[str, Rules]) -> dict[str, Any]:
+    if step.kind != CARD:
+        keys = keys_of(step, activities)
+        if "code" in keys:  # which stands for all but the note
+            keys["note"] = step.note
+        return keys
+    text = step.text or ("" if step.title else "(A picture was here.)")
+    return {"kind": CARD, "title": step.title, "text": text, **step.extras}
 
 
 def lesson_in(value: str, library: Library, activities: Mapping[str, Rules]) -> Lesson:

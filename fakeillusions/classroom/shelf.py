@@ -16,7 +16,7 @@ from fakeillusions.storage.places import Places
 from fakeillusions.storage.store import Document, Store
 
 _ENTRY = {Required("path"): All(str, Match(r"[^\0]+\Z")), Required("title"): str}
-_FORMAT = JsonFormat(1, {"lessons": [_ENTRY]})
+_FORMAT = JsonFormat(1, {"lessons": [_ENTRY], "site": Match(r"https?://[!-~]{1,200}\Z")})
 _COPY = " (copy)"
 
 
@@ -62,6 +62,14 @@ class Shelf:
             data["lessons"] = [one for one in data.get("lessons", []) if one["path"] != str(path)]
 
         self.store.change(edit)
+
+    @property
+    def site(self) -> str:
+        """The address that links to these lessons begin with, once the teacher has given one."""
+        return str(self.store.data.get("site", ""))
+
+    def keep_site(self, site: str) -> None:
+        self.store.change(lambda data: data.update(site=site))
 
     def create(self, title: str, first_step: Keys) -> Path:
         """Raises a UserError if it cannot be written, as does `copy`."""

@@ -23,6 +23,7 @@ class Platform:
     clipboard: Clipboard
     graphics: Callable[[], Graphics]  # opened when first needed, since most commands draw nothing
     region: Callable[[], Region]
+    address: str = ""  # of the game's own page, in a browser
 
 
 _current: Platform | None = None

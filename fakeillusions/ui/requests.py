@@ -117,6 +117,11 @@ class AddToLesson(Request):
 
 
 @dataclass(frozen=True)
+class ShareExperiment(Request):
+    step: Step
+
+
+@dataclass(frozen=True)
 class PreviewPlugin(Request):
     path: Path
 

@@ -18,6 +18,7 @@ from fakeillusions.ui.requests import (
     PreviewPlugin,
     RefuseLink,
     Request,
+    ShareExperiment,
     TryInput,
     Visit,
     WorkAlone,
@@ -85,6 +86,8 @@ class Router:
                 self._enter_classroom(request)
             case AddToLesson(step) if (menu := self._menu) is not None:
                 menu.desk.add_to_a_lesson(step)
+            case ShareExperiment(step) if (menu := self._menu) is not None:
+                menu.sharing.share_experiment(step)
             case PreviewPlugin(path):
                 self.screens.show(Preview(context, path))
             case WorkAlone() | RefuseLink():

@@ -86,7 +86,7 @@ class ExperimentSetup(ClassScreen):
                 box,
                 words.parameter(one.name),
                 partial(self._vary, one),
-                filled=one.name == design.vary,
+                on=one.name == design.vary,
             )
             for one, box in zip(self._plugin.illusion.parameters, layout.parameters, strict=False)
         ]

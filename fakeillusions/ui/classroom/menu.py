@@ -13,7 +13,7 @@ from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import Box
 from fakeillusions.render.glyphs import text_width
 from fakeillusions.storage.places import Places
-from fakeillusions.ui.art import access_icons, editor_icons, icons
+from fakeillusions.ui.art import access_icons, editor_icons, icons, play_icons
 from fakeillusions.ui.art.shades import SOFT
 from fakeillusions.ui.classroom.activities.quiz import Quiz
 from fakeillusions.ui.classroom.activity import Activity, activities
@@ -25,6 +25,7 @@ from fakeillusions.ui.classroom.lesson_tiles import lesson_tile
 from fakeillusions.ui.classroom.loose_activities import LooseActivities
 from fakeillusions.ui.classroom.printing import Printing
 from fakeillusions.ui.classroom.results import Results
+from fakeillusions.ui.classroom.sharing import Sharing
 from fakeillusions.ui.layout import (
     at_most,
     columns,
@@ -70,6 +71,7 @@ class Menu(ClassScreen):
         self._loose = LooseActivities(context, campaign, places)
         self._campaign, self._places = campaign, places
         self.desk, self.pages = LessonDesk(context, campaign, places), Pages(context.effects)
+        self.sharing = Sharing(context, campaign, places, self.desk)
         if own is not None:
             self.desk.catalogue.add(own)
         self._first = self.desk.catalogue.paths[:1]
@@ -115,14 +117,14 @@ class Menu(ClassScreen):
             spare = above.height - 2 * _LESSON_HEIGHT - size - 40
             rest, upper = cut_top(above, min(spare, 0.33 * above.height), 20)
             lower, strip = cut_top(rest, size, 10)
-            heading, actions = cut_right(strip, 500, 10)
+            heading, actions = cut_right(strip, 660, 10)
             kind_boxes, tool_boxes = columns(upper, kinds), columns(tools, 5, 10)
         across, down = (
             max(1, int(lower.width // 400)),
             int((lower.height + 10.1) // (_LESSON_HEIGHT + 10)),
         )
         lessons = grid(lower, across, max(1, down), 10)
-        return _Layout(kind_boxes, heading, columns(actions, 3, 10), lessons, tool_boxes)
+        return _Layout(kind_boxes, heading, columns(actions, 4, 10), lessons, tool_boxes)
 
     def _shown(self) -> list[tuple[tuple[int, Path], Box]]:
         return self.pages.fill(list(enumerate(self.desk.catalogue.paths)), self._layout().lessons)
@@ -164,7 +166,7 @@ class Menu(ClassScreen):
             controls.append(
                 Control(f"lesson{number}", box, look, partial(desk.pick, path, desk.run))
             )
-        opening, new, edit = layout.actions
+        opening, new, edit, share = layout.actions
         return [
             *controls,
             *self._arrows(),
@@ -173,6 +175,7 @@ class Menu(ClassScreen):
             ),
             labelled("new", new, "New", desk.new, icons.plus),
             labelled("edit", edit, "Edit", desk.choose_to_edit, editor_icons.pencil),
+            labelled("share", share, "Share", self.sharing.choose, play_icons.share),
             *self._tools(layout.tools),
         ]
 
@@ -197,9 +200,7 @@ class Menu(ClassScreen):
             labelled("code", code, "Enter a code", self._enter_code, access_icons.keyboard),
             labelled("worksheet", worksheet, "Worksheet", self._print, icons.ruler),
             labelled("results", results, "Results", self._show_results, icons.disk),
-            labelled(
-                "projector", projector, "Projector", toggle, access_icons.projector, filled=on
-            ),
+            labelled("projector", projector, "Projector", toggle, access_icons.projector, on=on),
             labelled(
                 "calibrate",
                 calibrate,

@@ -64,9 +64,17 @@ def yes_or_no(middle: Point, yes: Action, no: Action) -> list[Control]:
 
 
 def labelled(
-    key: str, box: Box, label: str, press: Action, icon: Icon | None = None, *, filled: bool = False
+    key: str,
+    box: Box,
+    label: str,
+    press: Action,
+    icon: Icon | None = None,
+    *,
+    filled: bool = False,
+    on: bool | None = None,
 ) -> Control:
-    """A button with words. In a narrow one the icon stands above them."""
+    """A button with words. In a narrow one the icon stands above them. `on` makes a switch."""
+    filled = filled or bool(on)
     own = Box.around(ORIGIN, box.width, box.height).inset(1.5)
     stacked = own.width < 1.6 * own.height
 
@@ -86,4 +94,4 @@ def labelled(
         shapes.append(prose.fitted(label, room, 28, ink, centred=True, bold=True))
         return [Group(shapes, Pose(box.centre, scale=glow.swell(0.02)))]
 
-    return Control(key, box, look, press, label=label)
+    return Control(key, box, look, press, label=label, on=on)

@@ -24,6 +24,7 @@ from fakeillusions.ui.classroom.naming import ask_for_a_label
 from fakeillusions.ui.classroom.sheet_offer import offer_record_sheet
 from fakeillusions.ui.classroom.trials import TrialScreen, tell_settings
 from fakeillusions.ui.layout import cut_bottom, cut_right, cut_top, grid, rows
+from fakeillusions.ui.requests import ShareExperiment
 from fakeillusions.ui.screen import Context, Open
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
@@ -107,6 +108,10 @@ class Experiment(Activity):
             buttons += [graph, Choice("participants", "Participants", self._list_participants)]
         if self.position and self.position.add_codes:
             buttons.append(Choice("codes", "Add result codes", self.position.add_codes))
+        if not self.position and not self.reopened_step:
+            buttons.append(
+                Choice("share", "Share a link", self.link(ShareExperiment(self.as_step())))
+            )
         buttons.append(
             Choice(
                 "sheet",

@@ -122,14 +122,14 @@ class Show(Activity):
 
     def _tools(self, boxes: list[Box]) -> list[Control]:
         figure = self.figure
-        tools: list[tuple[str, Icon, Action, bool]] = [
+        tools: list[tuple[str, Icon, Action, bool | None]] = [
             ("guides", icons.ruler, self._toggle_guides, figure.guided),
-            ("about", icons.info, partial(tell_story, self.context, self.plugin), False),
-            ("save", icons.disk, self._save, False),
+            ("about", icons.info, partial(tell_story, self.context, self.plugin), None),
+            ("save", icons.disk, self._save, None),
             ("pause", access_icons.pause, self._toggle_pause, figure.paused),
         ]
         return [
-            labelled(key, box, key.title(), press, icon if _has_room(box) else None, filled=on)
+            labelled(key, box, key.title(), press, icon if _has_room(box) else None, on=on)
             for (key, icon, press, on), box in zip(tools, boxes, strict=False)
         ]
 

@@ -1,0 +1,34 @@
+"""The address at which pupils find the game in a browser."""
+
+import re
+from urllib.parse import quote, urlsplit
+
+from fakeillusions.errors import UsageError
+
+LONGEST = 200  # characters
+EXAMPLE = "https://school.example/illusions/"
+_HOST = re.compile(r"([\w-]+(\.[\w-]+)*|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII)
+_THIS_COMPUTER = re.compile(r"localhost|127(\.\d+){3}|::1|0\.0\.0\.0")
+
+
+def site_of(typed: str) -> str:
+    """Without whatever follows a `?` or a `#`. Raises a UsageError if it is no web address."""
+    text = typed.strip()
+    advice = f"copy it from a browser that shows the game; it looks like {EXAMPLE}"
+    try:
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        host = parts.netloc.lower().encode("idna").decode()
+    except ValueError as error:
+        raise UsageError(f"that is not a web address; {advice}") from error
+    if parts.scheme not in ("http", "https"):
+        raise UsageError(f"the address must start with https:// or http://; {advice}")
+    if not _HOST.fullmatch(host):
+        raise UsageError(f"that is not a web address; {advice}")
+    site = f"{parts.scheme}://{host}{quote(parts.path or '/', safe='/%~:@+,=', errors='replace')}"
+    if len(site) > LONGEST:
+        raise UsageError(f"the address is over {LONGEST} characters long; use a shorter one")
+    return site
+
+
+def is_this_computer(site: str) -> bool:
+    return bool(_THIS_COMPUTER.fullmatch(urlsplit(site).hostname or ""))
