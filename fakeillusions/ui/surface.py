@@ -1,6 +1,9 @@
 """The window as screens see it: its shape, and how boards are shown in it."""
 
-from fakeillusions.game.display import Display
+import math
+
+from fakeillusions.game.display import FINGERTIP, Display
+from fakeillusions.game.keeping import kept
 from fakeillusions.kit.geometry import Box
 from fakeillusions.kit.tone import Tone
 from fakeillusions.render.viewport import Viewport
@@ -23,21 +26,30 @@ class Surface:
 
     @property
     def zoomed(self) -> Viewport:
-        return Viewport(*self.size, self._preferences.values.zoom)
+        """A touch screen is never zoomed out, or its targets would shrink."""
+        return self.fitted if self.finger else Viewport(*self.size, self._preferences.values.zoom)
 
     @property
     def frame(self) -> Box:
-        return self.fitted.frame
+        return kept(self, "frame", self.size, lambda: self.fitted.frame)
 
     @property
     def display(self) -> Display:
-        return display_for(self._preferences.values, self.zoomed, self._brightness.value)
+        settings, brightness = self._preferences.values, self._brightness.value
+        return kept(
+            self,
+            "display",
+            (settings, self.size, self.finger, brightness),
+            lambda: display_for(settings, self.zoomed, brightness, self.finger),
+        )
 
     def tick(self, seconds: float) -> bool:
         return self._brightness.follow(self._preferences.values.brightness, seconds)
 
 
-def display_for(settings: Settings, viewport: Viewport, brightness: float) -> Display:
+def display_for(
+    settings: Settings, viewport: Viewport, brightness: float, finger: float = 0
+) -> Display:
     return Display(
         viewport.scale,
         Tone.at(brightness),
@@ -47,4 +59,5 @@ def display_for(settings: Settings, viewport: Viewport, brightness: float) -> Di
         fewer=settings.fewer,
         keypad=settings.dwell,
         frame=viewport.frame,
+        finger=min(FINGERTIP, math.ceil(finger / viewport.scale)),
     )

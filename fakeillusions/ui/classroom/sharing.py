@@ -93,9 +93,8 @@ class Sharing:
             library[id] for id in sorted({one.illusion for one in lesson.steps}) if id in library
         ]
         if plugins := [one.illusion.name for one in used if not one.built_in]:
-            cautions.append(
-                f"A link holds no plugins, so it opens only on a site that has {', '.join(plugins)}."
-            )
+            names = ", ".join(plugins)
+            cautions.append(f"A link holds no plugins, so the site must have {names}.")
         if cautions:
             choices = [Choice("next", "Share it anyway", onward)]
             options(self._context, "Before you share it", "\n\n".join(cautions), choices)

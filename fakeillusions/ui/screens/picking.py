@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import partial
 
+from fakeillusions.game.board import Board
 from fakeillusions.game.library import Plugin
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import Colour, Point, Shape
@@ -46,10 +47,10 @@ class PickingScreen(Screen, ABC):
     @property
     def view(self) -> BoardView:
         now, then = self.settings, self._dealt_under
-        changed = {name for name in EASING if getattr(now, name) != getattr(then, name)}
-        if changed and not self._view.judged:
+        if now is not then and not self._view.judged:
             self._dealt_under = now
-            self.deal_again(changed)
+            if changed := {name for name in EASING if getattr(now, name) != getattr(then, name)}:
+                self.deal_again(changed)
         return self._view
 
     @property
@@ -67,6 +68,10 @@ class PickingScreen(Screen, ABC):
     @property
     def backdrop(self) -> Colour:
         return self.view.backdrop
+
+    @property
+    def board_on_show(self) -> Board:
+        return self.view.board
 
     def tick(self, seconds: float) -> bool:
         return (self.aftermath or self.view).tick(seconds)

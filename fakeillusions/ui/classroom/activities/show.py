@@ -10,6 +10,7 @@ from fakeillusions.classroom.exhibit import ends_of_parameters
 from fakeillusions.classroom.lesson import Step
 from fakeillusions.classroom.parameters import parameters_of
 from fakeillusions.classroom.step_rules import SET
+from fakeillusions.game.board import Board
 from fakeillusions.game.brush import Brush, Icon
 from fakeillusions.game.library import blaming
 from fakeillusions.kit import Shape
@@ -20,7 +21,7 @@ from fakeillusions.ui.classroom.activity import Activity
 from fakeillusions.ui.classroom.level_choice import is_cards
 from fakeillusions.ui.classroom.parameter_bar import ParameterBar
 from fakeillusions.ui.classroom.saving import Saving
-from fakeillusions.ui.layout import columns, cut_bottom, cut_right, cut_top, rows
+from fakeillusions.ui.layout import columns, cut_bottom, cut_buttons, cut_top, rows
 from fakeillusions.ui.screen import Open
 from fakeillusions.ui.views.figure_view import FigureView
 from fakeillusions.ui.views.playground import context_slider, difference_slider
@@ -85,13 +86,17 @@ class Show(Activity):
             tools, sliders = columns(row, count, 8), rows(strips, 2, 12)
         else:
             above, strip = cut_bottom(self.body, height, 8)
-            figure, column = cut_right(above, 124)
-            column = cut_top(column, min(column.height, 116 * count))[1]
-            tools, sliders = rows(column, count, 8), columns(strip, 2, 40)
+            figure, tools = cut_buttons(above, count, (124, 116), self.target)
+            sliders = columns(strip, 2, 40)
         parameters = figure
         if self._parameters is not None:
-            figure, parameters = cut_bottom(figure, self._parameters.height(size, upright), 10)
+            needed = self._parameters.height(size, upright, self.target)
+            figure, parameters = cut_bottom(figure, needed, 10)
         return _Layout(figure, tools, parameters, sliders)
+
+    @property
+    def board_on_show(self) -> Board:
+        return self.figure.exhibit.board(0)
 
     def tick(self, seconds: float) -> bool:
         return self.figure.tick(seconds)
