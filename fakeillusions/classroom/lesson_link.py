@@ -1,6 +1,7 @@
 """A lesson as the fragment of a link: `lesson=1.DATA`.
 
 DATA is URL-safe base64 of zlib-compressed TOML, under a line that holds the lesson's fingerprint.
+A shipped lesson is on every site, so `lesson=shipped.FINGERPRINT` is enough for it.
 """
 
 import base64
@@ -17,8 +18,9 @@ import tomlkit
 from fakeillusions.classroom import words
 from fakeillusions.classroom.draft import keys_of
 from fakeillusions.classroom.lesson import CARD, Lesson, Mistake, Step
-from fakeillusions.classroom.lesson_file import LessonError, Rules, reading_of
+from fakeillusions.classroom.lesson_file import LessonError, Rules, reading_of, shipped_lessons
 from fakeillusions.classroom.lesson_sections import read_sections
+from fakeillusions.classroom.shelf import is_shipped
 from fakeillusions.errors import UsageError
 from fakeillusions.game.library import Library
 
@@ -26,6 +28,7 @@ KEY, VERSION = "lesson", 1
 LONGEST = 8000  # characters of a fragment; mail and chat programs cut longer links
 LARGEST = 64_000  # bytes, once it is unpacked
 _FORM = re.compile(r"(\d{1,6})\.([\w-]*)", re.ASCII)
+_SHIPPED = re.compile(r"shipped\.([0-9a-f]{16})")
 _CONTENT = re.compile(r"([0-9a-f]{16})\n(.*)", re.DOTALL)
 _DAMAGED = "it is cut short or damaged; copy the whole of it, or ask for it again"
 
@@ -46,6 +49,8 @@ class LinkedLesson(Lesson):
 
 def fragment_of(lesson: Lesson, activities: Mapping[str, Rules]) -> str:
     """Raises a UsageError if the lesson is too large for a link."""
+    if is_shipped(lesson.path):  # a short link makes a code that the back row can scan
+        return f"{KEY}=shipped.{lesson.fingerprint}"
     steps = [_keys(one, activities) for one in lesson.steps]
     text = tomlkit.dumps({"title": lesson.title, "step": steps})
     content = f"{lesson.fingerprint}\n{text}".encode()
@@ -71,6 +76,8 @@ def _keys(step: Step, activities: Mapping[str, Rules]) -> dict[str, Any]:
 
 def lesson_in(value: str, library: Library, activities: Mapping[str, Rules]) -> Lesson:
     """`value` follows `lesson=`. Raises a UsageError that names every cause."""
+    if named := _SHIPPED.fullmatch(value):
+        return _shipped(named[1], library, activities)
     fingerprint, text = _unpacked(value)
     if any("picture" in section.values for section in read_sections(text)):
         raise UsageError("it names a picture's file, which a link may not do")
@@ -81,6 +88,16 @@ def lesson_in(value: str, library: Library, activities: Mapping[str, Rules]) -> 
     if mistakes:
         raise UsageError(_cannot_be_used(mistakes))
     return LinkedLesson(title, steps, carried=fingerprint)
+
+
+def _shipped(fingerprint: str, library: Library, activities: Mapping[str, Rules]) -> Lesson:
+    for lesson in shipped_lessons(library, activities):
+        if lesson.fingerprint == fingerprint:
+            return lesson
+    raise UsageError(
+        "it names a ready-made lesson that this release does not have. "
+        "Your teacher can make a copy of it with Edit, and share the copy"
+    )
 
 
 def _cannot_be_used(mistakes: Sequence[Mistake]) -> str:

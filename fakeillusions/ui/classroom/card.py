@@ -1,5 +1,6 @@
 """Words on as many pages as they need: a lesson's card, an illusion's story, or a notice."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from fakeillusions.classroom.sitting import Sitting
 from fakeillusions.errors import legible
+from fakeillusions.game.display import GAP
 from fakeillusions.kit import Group, Shape
 from fakeillusions.kit.engine_shapes import Text, panel
 from fakeillusions.kit.geometry import Box
@@ -14,7 +16,7 @@ from fakeillusions.render.glyphs import text_width
 from fakeillusions.ui.art import icons
 from fakeillusions.ui.art.shades import SLATE, SOFT
 from fakeillusions.ui.classroom.class_screen import ClassScreen, LessonPosition
-from fakeillusions.ui.layout import at_most, columns, cut_bottom
+from fakeillusions.ui.layout import at_most, cut_bottom, grid
 from fakeillusions.ui.requests import Go
 from fakeillusions.ui.screen import Context, Open
 from fakeillusions.ui.speech.spoken import Spoken
@@ -113,9 +115,14 @@ class Card(ClassScreen):
     def typed_text(self) -> str:
         return f"{super().typed_text} {self.heading} {self.text} {self.small_print}"
 
+    @property
+    def _rows_of_choices(self) -> int:
+        return 2 if self.frame.is_upright and len(self._choices) > 3 else 1
+
     def _layout(self) -> tuple[Box, Box]:
         """The sheet, and the strip of choices."""
-        sheet, strip = cut_bottom(self.body, self.button_size + 12)
+        height = self._rows_of_choices * (self.button_size + 12 + GAP) - GAP
+        sheet, strip = cut_bottom(self.body, height)
         return sheet if self._choices else self.body, strip
 
     def _inside(self) -> Box:
@@ -205,8 +212,9 @@ class Card(ClassScreen):
     def _choice_buttons(self) -> list[Control]:
         if not self._choices:
             return []
-        strip, count = self._layout()[1], len(self._choices)
-        boxes = columns(at_most(strip, 380 * count, strip.height), count)
+        strip, count, down = self._layout()[1], len(self._choices), self._rows_of_choices
+        across = math.ceil(count / down)
+        boxes = grid(at_most(strip, 380 * across, strip.height), across, down)[:count]
         return [
             labelled(key, box, label, press, filled=box is boxes[-1])
             for (key, label, press), box in zip(self._choices, boxes, strict=True)

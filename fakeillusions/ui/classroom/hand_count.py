@@ -1,6 +1,7 @@
 """Entering a quiz's counts of hands, by typing or on a row of digits."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from fakeillusions.classroom import words
@@ -103,7 +104,9 @@ class HandCount:
             labelled(f"key{one}", place, "", partial(self._digit, one), icons.digits(one, 30))
             for one, place in zip(_DIGITS, places, strict=True)
         ]
-        controls.append(labelled("erase", erase, "", self._erase, icons.back))
+        controls.append(
+            replace(labelled("erase", erase, "", self._erase, icons.back), label="Erase")
+        )
         # A keyboard's focus rests on "confirm", so that Enter does not end a lesson's step.
         controls.append(labelled("confirm", onward, "Next", self._onward))
         return list(map(repeating, controls))

@@ -68,16 +68,20 @@ class LinkScreen(ClassScreen):
         advice, foot = cut_bottom(column, count * pitch - 10)
         return _Layout(code, advice, rows(foot, count, 10))
 
-    def _advice(self) -> str:
+    def _advice(self, room: Box) -> str:
+        how = "scan it, or open the link"
         if self._code is None:
-            return "Pupils open the link, work alone, and send you a result code."
-        if len(self._link) > _DENSE:
-            return "Pupils scan it from close by, or open the link. They send you a result code."
-        return "Pupils scan it, or open the link. They send you a result code."
+            how = "open the link"
+        elif len(self._link) > _DENSE:
+            how = "scan it from close by, or open the link"
+        advice = f"Pupils {how}. They send you a result code."
+        whole = f"{advice}\n\nIt leads to {self._link.partition('#')[0]}"
+        return whole if prose.height_of(whole, room.width) <= room.height else advice
 
     def content(self) -> list[Shape]:
         box, advice, _ = self._layout()
-        shapes: list[Shape] = [prose.fitted(self._advice(), advice, 32, SOFT, centred=True)]
+        room = advice._replace(left=advice.left + 10, right=advice.right - 10)
+        shapes: list[Shape] = [prose.fitted(self._advice(room), room, 30, SOFT, centred=True)]
         if self._code is not None:
             return [_drawn(self._code, box), *shapes]
         text = (
@@ -98,7 +102,8 @@ class LinkScreen(ClassScreen):
         """A presenter remote's stop button must not take the code from a class that is scanning."""
 
     def spoken(self) -> Spoken:
-        return super().spoken()._replace(status="The link is copied." if self._copied else "")
+        heading = f"{'A QR code for' if self._code else 'A link to'} {self.title}"
+        return Spoken(heading, status="The link is copied." if self._copied else "")
 
     def _copy(self) -> None:
         platform.current().clipboard.copy(self._link)

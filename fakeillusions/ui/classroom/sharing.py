@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from fakeillusions import platform
 from fakeillusions.classroom import homework, site, words
 from fakeillusions.classroom.archive import Archive
 from fakeillusions.classroom.draft import keys_of
-from fakeillusions.classroom.lesson import Lesson, Step
+from fakeillusions.classroom.lesson import CARD, Lesson, Step
 from fakeillusions.classroom.lesson_file import LONGEST
 from fakeillusions.classroom.lesson_link import fragment_of
 from fakeillusions.errors import UserError
@@ -52,11 +53,22 @@ class Sharing:
         name = self._campaign.library[step.illusion].illusion.name
         title = f"{name}: {words.parameter(step.extras['vary']).lower()}"[: LONGEST["title"]]
         try:
-            path = self._shelf.create(title, keys_of(step, step_keys()))
+            path = self._kept(title, step) or self._shelf.create(title, keys_of(step, step_keys()))
         except UserError as error:
             notice(self._context, _NO_LINK, words.sentence(f"it must first be kept, but {error}"))
         else:
             self._desk.pick(path, self.share)
+
+    def _kept(self, title: str, step: Step) -> Path | None:
+        """The file that was made when this experiment was last shared."""
+        catalogue, keys = self._desk.catalogue, [keys_of(step, step_keys())]
+        catalogue.refresh()
+        for kept in self._shelf.kept:
+            if kept.title == title and isinstance(lesson := catalogue[kept.path], Lesson):
+                steps = [keys_of(one, step_keys()) for one in lesson.steps if one.kind != CARD]
+                if (lesson.title, len(lesson.steps), steps) == (title, 1, keys):
+                    return kept.path
+        return None
 
     def share(self, lesson: Lesson) -> None:
         try:
