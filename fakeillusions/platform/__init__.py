@@ -1,7 +1,7 @@
 """The seam between the game and the system that it runs on.
 
-Each file here holds a small protocol, and `desktop/` implements them all. Code above the seam
-never waits and starts no thread, so that it can also run in a browser.
+Each file here holds a small protocol, which `desktop/` and `web/` both implement. Code above the
+seam never waits and starts no thread, since a browser allows neither.
 """
 
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from fakeillusions.platform.clipboard import Clipboard
 from fakeillusions.platform.files import Files
 from fakeillusions.platform.graphics import Graphics
+from fakeillusions.platform.pictures import Pictures
 from fakeillusions.platform.region import Region
 from fakeillusions.platform.sound import Speaker
 from fakeillusions.platform.text import Fonts
@@ -21,6 +22,7 @@ class Platform:
     fonts: Fonts
     speaker: Speaker
     clipboard: Clipboard
+    pictures: Pictures
     graphics: Callable[[], Graphics]  # opened when first needed, since most commands draw nothing
     region: Callable[[], Region]
     address: str = ""  # of the game's own page, in a browser
