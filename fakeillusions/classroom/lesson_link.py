@@ -13,13 +13,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from fakeillusions.classroom import words
 from fakeillusions.classroom.draft import keys_of
 from fakeillusions.classroom.lesson import CARD, Lesson, Mistake, Step
 from fakeillusions.classroom.lesson_file import LessonError, Rules, reading_of, shipped_lessons
 from fakeillusions.classroom.lesson_sections import read_sections
+from fakeillusions.classroom.lesson_text import changed, new_step
 from fakeillusions.classroom.shelf import is_shipped
 from fakeillusions.errors import UsageError
 from fakeillusions.game.library import Library
@@ -51,8 +50,8 @@ def fragment_of(lesson: Lesson, activities: Mapping[str, Rules]) -> str:
     """Raises a UsageError if the lesson is too large for a link."""
     if is_shipped(lesson.path):  # a short link makes a code that the back row can scan
         return f"{KEY}=shipped.{lesson.fingerprint}"
-    steps = [_keys(one, activities) for one in lesson.steps]
-    text = tomlkit.dumps({"title": lesson.title, "step": steps})
+    steps = (new_step(_keys(one, activities)) for one in lesson.steps)
+    text = "".join([changed("", {"title": lesson.title}), *steps])
     content = f"{lesson.fingerprint}\n{text}".encode()
     # The spare byte keeps a link from ending in a dash, which chat programs leave out.
     data = base64.urlsafe_b64encode(zlib.compress(content, 9) + b"\0").decode().rstrip("=")
@@ -68,10 +67,10 @@ def _keys(step: Step, activities: Mapping[str, Rules]) -> dict[str, Any]:
     if step.kind != CARD:
         keys = keys_of(step, activities)
         if "code" in keys:  # which stands for all but the note
-            keys["note"] = step.note
+            keys["note"] = step.note or None
         return keys
     text = step.text or ("" if step.title else "(A picture was here.)")
-    return {"kind": CARD, "title": step.title, "text": text, **step.extras}
+    return {"kind": CARD, "title": step.title or None, "text": text or None, **step.extras}
 
 
 def lesson_in(value: str, library: Library, activities: Mapping[str, Rules]) -> Lesson:

@@ -1,32 +1,35 @@
 """A link as a QR code."""
 
-import io
 import math
 
 import numpy as np
-import segno
+import qrcodegen
 
+from fakeillusions import platform
 from fakeillusions.kit.colour import Pixels
 from fakeillusions.kit.paints import LARGEST_BITMAP
 
 # That fills version 30, whose modules are about four pixels wide on a 1024x768 projector.
 LONGEST_LINK = 1732
+_MARGIN = 4  # modules, as the standard asks
 _PICTURE_SIDE = 1200  # pixels, at the least
 
 
 class QrCode:
     def __init__(self, link: str) -> None:
         """The lowest level of error correction gives the largest modules; a screen has no dirt."""
-        self._code = segno.make_qr(link, error="L")
-        self._is_dark = np.array(list(self._code.matrix_iter()), bool)  # with its margin
+        code = qrcodegen.QrCode.encode_text(link, qrcodegen.QrCode.Ecc.LOW)
+        span = range(-_MARGIN, code.get_size() + _MARGIN)
+        rows = [[0 if code.get_module(x, y) else 255 for x in span] for y in span]
+        self._modules: Pixels = np.array(rows, np.uint8)
+
+    def _enlarged(self, scale: int) -> Pixels:
+        return self._modules.repeat(scale, 0).repeat(scale, 1)
 
     def levels(self) -> Pixels:
         """Its greys, at as many pixels to a module as a `Bitmap` has room for."""
-        scale = LARGEST_BITMAP // len(self._is_dark)
-        levels: Pixels = np.where(self._is_dark, 0, 255).astype(np.uint8)
-        return levels.repeat(scale, 0).repeat(scale, 1)
+        return self._enlarged(LARGEST_BITMAP // len(self._modules))
 
     def png(self) -> bytes:
-        scale = math.ceil(_PICTURE_SIDE / len(self._is_dark))
-        self._code.save(file := io.BytesIO(), kind="png", scale=scale)
-        return file.getvalue()
+        levels = self._enlarged(math.ceil(_PICTURE_SIDE / len(self._modules)))
+        return platform.current().pictures.png(np.dstack([levels] * 3))

@@ -7,7 +7,7 @@ LESSON = """title = "Why the fins of the Müller-Lyer figure matter, for Year 12
 kind = "card"
 text = "Which fins make the line look longer?"
 picture = "room.png"
-choices = ["Those that point in", "Those that point out", "Neither", "It depends on the angle"]
+choices = ["Those that point in", "Those that point out", "Neither", "It depends", "Both", "Who knows?"]
 answer = 2
 [[step]]
 kind = "quiz"
@@ -35,4 +35,4 @@ def stops(teacher):
     yield from through("share lesson0")
     teacher.write("school.example/illusions/")
     yield "caution"
-    yield from through("next copy back back show tile:muller-lyer about next keep")
+    yield from through("next back back show tile:muller-lyer about next keep")

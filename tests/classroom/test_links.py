@@ -79,7 +79,7 @@ def test_a_shipped_lesson_has_a_short_link_and_its_copy_arrives_whole(lesson):
 
 
 def test_any_letters_and_a_step_that_is_a_code_arrive_whole():
-    text = "\"שלום\" '''\\n 你好 \U0001f600\n\n[[step]]\npicture = \"a.png\""
+    text = '"שלום" \'\'\'\\n 你好 \U0001f600\n\n[[step]]\npicture = "a.png"'
     steps = [Step("card", title="É", text=text), Step("show", "ponzo", 2, 12.5, 7, note="=1+1")]
     arrived = lesson_in(fragment_of(Lesson("Größe #1 & more", steps), step_keys()))
     assert (arrived.title, list(arrived.steps)) == ("Größe #1 & more", steps)
@@ -107,7 +107,7 @@ BAD = {
     "newer": ("#lesson=2.AAAA", ["newer release made it (format 2)"]),
     "long": ("#lesson=1." + "A" * 8000, ["over 8,000 characters"]),
     "swelling": (packed(CARD + "\n" * 50 * LARGEST), ["over 64,000 bytes"]),
-    "deep": (packed(CARD + "choices = " + "[" * 20_000), ["cannot be run here"]),
+    "deep": (packed(CARD + "choices = " + "[" * 20_000), ["a value is too large"]),
     "picture": (packed(CARD + 'picture = "room.png"'), ["names a picture's file"]),
     "inline-picture": (packed('step = [{kind = "card", Picture = "room.png"}]'), ["picture"]),
     "plugin": (packed('[[step]]\nkind = "show"\nillusion = "mine.py"'), ["mine.py"]),

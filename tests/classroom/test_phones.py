@@ -6,7 +6,7 @@ from fakeillusions.classroom.lesson import Lesson, Step
 from fakeillusions.kit.engine_shapes import Text
 from fakeillusions.ui.classroom.text_entry import TextEntry
 from fakeillusions.ui.screen import Open
-from tests.classroom import laboratory
+from tests.classroom import desk_tour, laboratory
 from tests.classroom.teacher import Teacher
 from tests.ui.phones import UPRIGHT, assert_a_finger_fits, on_each
 from tests.ui.test_screens import EVERY_AID
@@ -44,7 +44,11 @@ def crowded_stops(teacher):
     yield "keys"
 
 
-@pytest.mark.parametrize("stops", [laboratory.stops, crowded_stops], ids=["laboratory", "crowded"])
+@pytest.mark.parametrize(
+    "stops",
+    [laboratory.stops, crowded_stops, desk_tour.stops],
+    ids=["laboratory", "crowded", "desk"],
+)
 @pytest.mark.parametrize("settings", [{}, EVERY_AID], ids=["plain", "aids"])
 def test_a_finger_fits_every_screen_and_its_words_stay_large(tmp_path, stops, settings):
     teacher = Teacher(tmp_path, size=UPRIGHT, settings=settings)

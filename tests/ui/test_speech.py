@@ -10,7 +10,7 @@ from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit.engine_shapes import Text
 from fakeillusions.storage.settings import DECLARATIONS
 from fakeillusions.ui.requests import EnterClassroom, Explain, Go, Practise
-from tests.classroom import laboratory, test_activities
+from tests.classroom import desk_tour, laboratory, test_activities
 from tests.classroom.teacher import Teacher
 from tests.player import Player
 from tests.support import BUILT_IN, full_disk
@@ -67,7 +67,11 @@ def test_every_screen_of_the_game_is_in_words(tmp_path):
         assert_all_is_in_words(player, stop)
 
 
-@pytest.mark.parametrize("stops", [laboratory.stops, test_activities.stops], ids=["lab", "class"])
+@pytest.mark.parametrize(
+    "stops",
+    [laboratory.stops, test_activities.stops, desk_tour.stops],
+    ids=["lab", "class", "desk"],
+)
 def test_every_screen_of_the_classroom_is_in_words(tmp_path, stops):
     teacher = Teacher(tmp_path)
     for stop in stops(teacher):

@@ -23,5 +23,12 @@ def platform_on(page: Page, files: WebFiles, graphics: WebGL) -> Platform:
     sys.meta_path.insert(0, LaterPackages(page))
     speaker = WebSpeaker(page.sound)
     return Platform(
-        files, WebFonts(page), speaker, page.clipboard, WebPictures(page), lambda: graphics, region
+        files,
+        WebFonts(page),
+        speaker,
+        page.clipboard,
+        WebPictures(page),
+        lambda: graphics,
+        region,
+        page.address,
     )

@@ -52,6 +52,7 @@ class Page(Protocol):
     sound: Sound
     clipboard: Clipboard
     decimal_mark: str
+    address: str  # up to its query
     query: str
     fragment: str
 

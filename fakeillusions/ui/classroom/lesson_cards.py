@@ -1,5 +1,6 @@
 """A lesson's card on screen: its words, with any picture and any question."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,8 +17,9 @@ from fakeillusions.ui.classroom.card import Card
 from fakeillusions.ui.classroom.class_screen import LessonPosition
 from fakeillusions.ui.classroom.hand_count import PAD_GAP, HandCount
 from fakeillusions.ui.classroom.picture_card import PictureCard
-from fakeillusions.ui.layout import at_most, columns, cut_bottom, cut_left, cut_right, rows
+from fakeillusions.ui.layout import at_most, columns, cut_bottom, cut_left, cut_right, grid, rows
 from fakeillusions.ui.screen import Context
+from fakeillusions.ui.speech.spoken import Spoken
 from fakeillusions.ui.ways import Way
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
@@ -59,13 +61,20 @@ class _Question(PictureCard):
         above, foot = cut_bottom(self.body, self._foot_height, 12)
         count = len(self.choices)
         if self.frame.is_upright:
-            least = count * (_LOWEST_ROW + 2 * _ROW_GAP)
+            least = count * max(_LOWEST_ROW + 2 * _ROW_GAP, self.target + _ROW_GAP)
             height = max(least, min(0.5 * above.height, count * _HIGHEST_ROW))
             sheet, listed = cut_bottom(above, height - _ROW_GAP, 12)
         else:
             sheet, listed = cut_right(above, 0.54 * above.width)
+            if count * (self.target + _ROW_GAP) - _ROW_GAP > listed.height:  # on a phone
+                sheet, listed = cut_right(above, 0.7 * above.width)
+                return sheet, grid(listed, 2, math.ceil(count / 2), _ROW_GAP)[:count], foot
             listed = at_most(listed, listed.width, count * _HIGHEST_ROW)
         return sheet, rows(listed, count, _ROW_GAP), foot
+
+    def _right_answer(self) -> str:
+        answer = self.question.faker
+        return f"The right answer is: {self.choices[answer - 1]}" if answer else ""
 
     def room(self) -> Box:
         return self._parts()[0]
@@ -121,17 +130,24 @@ class ClassQuestion(_Question):
 
     @property
     def _foot_height(self) -> float:
-        lines = 3 if self.frame.is_upright and not self.revealed else 1
+        lines = 1 if self.revealed or not self._pad_lines else self._pad_lines + 1
         return lines * (self.button_size + PAD_GAP) - PAD_GAP
+
+    @property
+    def _pad_lines(self) -> int:
+        """Those that the digits have to themselves."""
+        if self.frame.is_upright:
+            return 2
+        return 1 if self.is_touched and self.body.width < 13 * (self.target + PAD_GAP) + 330 else 0
 
     def _foot(self) -> tuple[Box, Box, Box]:
         """The digits, the two buttons that count single hands, and the reveal."""
         foot = self._parts()[2]
-        if self.frame.is_upright and not self.revealed:
+        if self._pad_lines and not self.revealed:
             pad, last = cut_bottom(foot, self.button_size, PAD_GAP)
             return pad, *cut_right(last, last.width / 2, PAD_GAP)
         rest, reveal = cut_right(foot, 190, 14)
-        pad, single = cut_left(rest, 140, 14)
+        pad, single = cut_left(rest, max(140, 2 * self.target + PAD_GAP), 14)
         return pad, single, reveal
 
     def content(self) -> list[Shape]:
@@ -165,7 +181,7 @@ class ClassQuestion(_Question):
                 Control(f"pick{n}", box, partial(self._look, n, box), partial(self._choose, n))
                 for n, box in enumerate(self._parts()[1], 1)
             ),
-            *count.pad(pad, 2 if self.frame.is_upright else 1),
+            *count.pad(pad, self._pad_lines or 1),
             repeating(labelled("hands-", less, "", partial(count.add, -1), icons.minus)),
             repeating(labelled("hands+", more, "", partial(count.add, 1), icons.plus)),
             labelled("reveal", reveal, "Reveal", self._flip, filled=True),
@@ -176,6 +192,15 @@ class ClassQuestion(_Question):
 
     def escape(self) -> None:
         self.count.leave()
+
+    def spoken(self) -> Spoken:
+        rows = enumerate(zip(self.choices, self._votes(), strict=True), 1)
+        labels = {
+            f"pick{n}": f"{n}. {one}: {words.counted(hands, 'hand')}" for n, (one, hands) in rows
+        }
+        spoken = super().spoken()
+        status = self._right_answer() if self.revealed else self.count.prompt
+        return spoken._replace(status=status, labels={**spoken.labels, **labels})
 
     def _choose(self, number: int) -> None:
         self.count.choose(number)
@@ -222,6 +247,14 @@ class OwnQuestion(_Question):
             )
             for n, box in enumerate(boxes, 1)
         ]
+
+    def spoken(self) -> Spoken:
+        status = ""
+        if (chosen := self._chosen) and chosen == self.question.faker:
+            status = "Right."
+        elif chosen:
+            status = f"Wrong. {self._right_answer()}" if self.question.faker else "Answered."
+        return super().spoken()._replace(status=status)
 
     def _answer(self, number: int) -> None:
         self.sitting.vote(self.question, number, 1)

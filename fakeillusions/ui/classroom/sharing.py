@@ -21,6 +21,7 @@ from fakeillusions.ui.classroom.card import Choice, notice
 from fakeillusions.ui.classroom.lesson_desk import LessonDesk
 from fakeillusions.ui.classroom.lesson_run import open_code_intake
 from fakeillusions.ui.classroom.lesson_tiles import LessonChoice
+from fakeillusions.ui.classroom.link_screen import LinkScreen
 from fakeillusions.ui.requests import Go
 from fakeillusions.ui.screen import Context, Open
 
@@ -114,8 +115,6 @@ class Sharing:
             onward()
 
     def _show(self, lesson: Lesson, fragment: str) -> None:
-        from fakeillusions.ui.classroom.link_screen import LinkScreen  # its library is slow to load
-
         context, campaign, places = self._context, self._campaign, self._places
 
         def show_again() -> None:

@@ -45,6 +45,7 @@ async function main() {
     gif_frame: gifFrame,
     ...followTransfers(frames),
     decimal_mark: (0.5).toLocaleString().includes(",") ? "," : ".",
+    address: location.origin + location.pathname,
     query: location.search,
     fragment: location.hash,
     font: (/** @type {string} */ name) => fetchNow(`${release.fonts}/${name}`),

@@ -20,7 +20,7 @@ from fakeillusions.ui.classroom import charts
 from fakeillusions.ui.classroom.activity import Activity
 from fakeillusions.ui.classroom.hand_count import PAD_GAP, HandCount
 from fakeillusions.ui.layout import columns, cut_bottom, cut_right, cut_top
-from fakeillusions.ui.speech.spoken import Spoken, verdict
+from fakeillusions.ui.speech.spoken import Spoken
 from fakeillusions.ui.views.board_view import BoardView
 from fakeillusions.ui.ways import Way
 from fakeillusions.ui.widgets import prose
@@ -104,15 +104,18 @@ class Quiz(Activity):
     def tick(self, seconds: float) -> bool:
         return self.view.tick(seconds)
 
+    def _summary(self) -> str:
+        board, votes = self.view.board, self._votes()
+        amount = words.amount(board.amount, self.question.unit)
+        return f"{votes[board.faker - 1]} of {sum(votes)} right. Faked by {amount}."
+
     def content(self) -> list[Shape]:
         view, votes, layout = self.view, self._votes(), self._layout()
         faker = view.board.faker if view.judged else None
         if faker is None:
             caption = prose.fitted(self.count.prompt, layout.heading, 28, centred=True, bold=True)
         else:
-            amount = words.amount(view.board.amount, self.question.unit)
-            summary = f"{votes[faker - 1]} of {sum(votes)} right. Faked by {amount}."
-            caption = prose.fitted(summary, layout.pad, 38, centred=True, bold=True)
+            caption = prose.fitted(self._summary(), layout.pad, 38, centred=True, bold=True)
         chosen = None if faker else self.count.chosen
         return [
             panel(layout.board, view.backdrop, 24),
@@ -173,7 +176,9 @@ class Quiz(Activity):
 
     def spoken(self) -> Spoken:
         hands = [f"Hands for {number}: {count}." for number, count in enumerate(self._votes(), 1)]
-        status = verdict(self.view.board, None) if self.view.judged else self.count.prompt
+        status = self.count.prompt
+        if self.view.judged:
+            status = f"The faker is number {self.view.board.faker}. {self._summary()}"
         return super().spoken()._replace(text=[self.note, *hands], status=status)
 
 
