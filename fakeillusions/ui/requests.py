@@ -121,7 +121,7 @@ class AddToLesson(Request):
 
 @dataclass(frozen=True)
 class ShareExperiment(Request):
-    step: Step
+    step: "Step"
 
 
 @dataclass(frozen=True)

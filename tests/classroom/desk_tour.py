@@ -7,7 +7,7 @@ LESSON = """title = "Why the fins of the Müller-Lyer figure matter, for Year 12
 kind = "card"
 text = "Which fins make the line look longer?"
 picture = "room.png"
-choices = ["Those that point in", "Those that point out", "Neither", "It depends", "Both", "Who knows?"]
+choices = ["Those that point in", "Those that point out", "Neither", "Both", "It depends", "Hmm?"]
 answer = 2
 [[step]]
 kind = "quiz"

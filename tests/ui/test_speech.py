@@ -166,6 +166,32 @@ def test_a_card_is_read_in_whole_paragraphs(tmp_path):
     assert said(teacher, "text")[-2:] == [text, "Next."]
 
 
+def test_a_question_tells_a_pupil_their_step_and_whether_they_were_right(tmp_path):
+    text = '[[step]]\nkind="card"\ntext="Which?"\nchoices=["This?", "That"]\nanswer=2\n'
+    teacher = Teacher(tmp_path, text)
+    teacher.click("back", "alone", "lesson0")
+    assert "Step 1 of 1" in said(teacher, "text") and said(teacher, "status") == []
+    teacher.click(element(teacher, "1. This?").key)
+    assert said(teacher, "status") == ["Wrong. The right answer is: That"]
+
+
+def test_a_graph_is_read_as_its_numbers_and_a_rows_buttons_name_their_row(tmp_path):
+    teacher = Teacher(tmp_path)
+    stops = laboratory.stops(teacher)
+    next(one for one in stops if one == "graph")
+    lines = said(teacher, "text")
+    assert sum("n = 9" in one for one in lines) == 6 and "+10" not in lines
+    teacher.click("back", "participants")
+    assert len(set(buttons := said(teacher, "button"))) == len(buttons) > 10
+
+
+def test_the_chosen_one_of_a_set_is_told(tmp_path):
+    player = Listener(tmp_path)
+    player.use("Settings", "Accessibility", "Sight settings")
+    chosen = [one.label for one in player.app.describe() if one.state.get("current")]
+    assert chosen == ["Sight settings"]
+
+
 def test_a_failed_save_is_told(tmp_path):
     player = Listener(tmp_path)
     with full_disk():

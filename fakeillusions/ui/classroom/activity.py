@@ -121,7 +121,8 @@ class Activity(ClassScreen, ABC):
             ("Add to a lesson", None, 236) if is_roomy else ("Lesson", icons.plus, 174)
         )
         box = Box(right - width, y - size / 2, right, y + size / 2)
-        return [labelled("keep", box, label, self._add_to_a_lesson, icon), *others]
+        keep = labelled("keep", box, label, self._add_to_a_lesson, icon)
+        return [replace(keep, label="Add to a lesson"), *others]
 
     def _add_to_a_lesson(self) -> None:
         self.context.send(AddToLesson(self.as_step()))
@@ -132,7 +133,7 @@ class Activity(ClassScreen, ABC):
         box = Box(at.x + half - 140, at.y - half, at.x + half, at.y + half)
         name = level_name(self.plugin.illusion, level)
         return [
-            labelled("level", box, name, self._choose_level),
+            replace(labelled("level", box, name, self._choose_level), label=f"{name}: change"),
             self.bar_button("deal", self.bar.right(1), icons.dice, partial(self._deal, level)),
         ]
 

@@ -1,6 +1,6 @@
 """What the classroom's screens share: a title, and in a lesson its note, counter and arrows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from fakeillusions.ui.art import icons
 from fakeillusions.ui.art.shades import SOFT
 from fakeillusions.ui.layout import at_most
 from fakeillusions.ui.screen import Context, Screen
-from fakeillusions.ui.speech.spoken import Spoken
+from fakeillusions.ui.speech.spoken import Spoken, as_written
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.control import Control
 
@@ -181,4 +181,10 @@ class ClassScreen(Screen):
 
     def spoken(self) -> Spoken:
         steps = {"previous": "Previous step", "next": "Next step"} if self.position else {}
-        return Spoken(self.title, labels=steps)
+        return Spoken(self.title, labels=steps, reworded=self.reworded)
+
+    def reworded(self, text: str) -> Sequence[str]:
+        """What a screen reader says for a piece of its lettering."""
+        if (at := self.position) and text == f"{at.number}/{at.steps}":
+            return [f"Step {at.number} of {at.steps}"]
+        return as_written(text)

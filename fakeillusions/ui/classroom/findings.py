@@ -24,6 +24,7 @@ from fakeillusions.ui.classroom.class_screen import ClassScreen
 from fakeillusions.ui.classroom.graph import Graph, Series
 from fakeillusions.ui.layout import columns, cut_bottom, cut_top
 from fakeillusions.ui.screen import Context
+from fakeillusions.ui.speech.spoken import is_a_tick
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
 from fakeillusions.ui.widgets.control import Control
@@ -119,8 +120,17 @@ class GraphScreen(ClassScreen):
             for (key, label, press), box in zip(buttons, boxes, strict=True)
         ]
 
+    def _tables(self) -> list[str]:
+        return [f"{one.label}\n{_table(one, self._unit)}" for one in self.graph.series]
+
+    def reworded(self, text: str) -> Sequence[str]:
+        """Its numbers are read in place of the plot."""
+        if text == self.graph.up:
+            return [text, *"\n".join(self._tables()).splitlines()]
+        return [] if is_a_tick(text) else super().reworded(text)
+
     def _tell_numbers(self) -> None:
-        tables = [f"{one.label}\n{_table(one, self._unit)}" for one in self.graph.series]
+        tables = self._tables()
         meaning = (
             "The illusion is the real difference that cancelled it. Each participant's trials are "
             "averaged first, and the 95% interval is over participants."

@@ -59,7 +59,7 @@ class LessonEditor(DraftScreen):
 
     def _shown(self) -> list[tuple[tuple[int, Step], Box]]:
         room = self._layout()[0]
-        places = cells(room, 84, room.width)
+        places = cells(room, max(84, self.target), room.width)
         return self.pages.fill(list(enumerate(self.draft.reading.steps)), places)
 
     def content(self) -> list[Shape]:

@@ -100,7 +100,13 @@ class LevelChoice(Listing):
 
     def body_controls(self) -> list[Control]:
         return [
-            Control(f"level{one}", box, partial(self._tile, one, box), partial(self._pick, one))
+            Control(
+                f"level{one}",
+                box,
+                partial(self._tile, one, box),
+                partial(self._pick, one),
+                current=one == self._present,
+            )
             for one, box in self.pages.fill(self._levels, self._places())
         ]
 

@@ -39,7 +39,7 @@ class OptionList(Listing):
         option.press()
 
     def body_controls(self) -> list[Control]:
-        height = 92 if any(one.detail for one in self._options) else 78
+        height = max(92 if any(one.detail for one in self._options) else 78, self.target)
         room = at_most(self.body, 760, len(self._options) * (height + 10))
         return [
             one._replace(press=partial(self._choose, one)).control(box)

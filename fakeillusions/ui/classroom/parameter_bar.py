@@ -41,6 +41,7 @@ class ParameterBar:
                 place,
                 partial(self._tab, one, place),
                 partial(self._choose, one),
+                current=one == self._chosen,
             )
             for one, place in zip(self._parameters, columns(tabs, count, _GAP), strict=True)
         ]

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from fakeillusions.kit import Shape
@@ -11,6 +12,7 @@ from fakeillusions.ui.art.shades import SLATE, SOFT
 from fakeillusions.ui.classroom.card import Choice
 from fakeillusions.ui.classroom.listing import Listing
 from fakeillusions.ui.layout import columns, cut_bottom, cut_right, grid, rows
+from fakeillusions.ui.speech.labels import sentences
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
 from fakeillusions.ui.widgets.control import Control
@@ -95,7 +97,8 @@ class Rows(Listing, ABC, Generic[Item]):
             for (key, label, press), place in zip(
                 row.buttons, self._divide(row, box)[2], strict=True
             ):
-                controls.append(labelled(f"{key}{index}", place, label, press))
+                own = labelled(f"{key}{index}", place, label, press)
+                controls.append(replace(own, label=sentences(f"{label}:", row.heading, row.facts)))
         for (key, label, press), place in zip(self.foot(), self._layout()[1], strict=False):
             controls.append(labelled(key, place, label, press))
         return controls

@@ -44,7 +44,10 @@ class StepForm(DraftScreen):
         else:
             fields, width = ActivityFields(self.context, self.campaign, self.draft).options(), 560
         return [
-            *(one.control(box) for one, box in self.pages.fill(fields, cells(room, 84, width))),
+            *(
+                one.control(box)
+                for one, box in self.pages.fill(fields, cells(room, max(84, self.target), width))
+            ),
             labelled("try", trial, "Try it", self.try_step, icons.play),
             labelled("next", done, "Done", self.back, filled=True),
         ]

@@ -7,6 +7,7 @@ from fakeillusions.kit.geometry import Box
 from fakeillusions.ui.art.shades import SLATE, SOFT
 from fakeillusions.ui.layout import cut_left, grid
 from fakeillusions.ui.layout import rows as strips
+from fakeillusions.ui.speech.labels import sentences
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.control import Action, Control, Glow
 from fakeillusions.ui.widgets.indicators import picture
@@ -57,4 +58,4 @@ def row(
         words = beginning(name, room, True)
         return [*shapes, prose.fitted(words, room, 28, INK if lit else PAPER, bold=True)]
 
-    return Control(key, box, look, press)
+    return Control(key, box, look, press, label=sentences(name, detail), current=lit)

@@ -1,6 +1,7 @@
 """The accessibility settings, a tab for each need. Their controls come from their declarations."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -77,9 +78,8 @@ class Accessibility(Screen):
         controls = []
         for (name, tab), x in zip(_TABS.items(), spread(-180, 180, len(_TABS)), strict=True):
             at, press, on = self.bar.middle(x), partial(self._open, name), name == self.tab
-            controls.append(
-                button(f"tab:{name}", at, tab.icon, press, size=self.button_size, filled=on)
-            )
+            own = button(f"tab:{name}", at, tab.icon, press, size=self.button_size, filled=on)
+            controls.append(replace(own, current=on))
         people, press_people = access_icons.people, self.link(Go.PROFILES)
         controls.append(self.bar_button("profiles", self.bar.right(0), people, press_people))
         return controls + [one for item, box in self._layout() for one in item.controls(box)]

@@ -49,6 +49,8 @@ def _element(control: Control, spoken: Spoken, viewport: Viewport) -> Element:
     elif control.on is not None:
         role = "switch"
         state["checked"] = "true" if control.on else "false"
+    elif control.current:
+        state["current"] = "true"
     label = spoken.labels.get(control.key) or label_of(control) or control.key
     return Element(control.key, role, label, viewport.to_pixels(control.box), state)
 
@@ -59,7 +61,7 @@ def _lettering(screen: Screen, spoken: Spoken, controls: Sequence[Control]) -> I
     for one in passages([*screen.shapes(), *screen.overlay()]):
         is_a_number = one.text in numbers and _lies_on_a_candidate(one, controls)
         if not is_a_number and one.text.split() != spoken.heading.split():
-            yield one
+            yield from (one._replace(text=line) for line in spoken.reworded(one.text))
 
 
 def _lies_on_a_candidate(passage: Passage, controls: Sequence[Control]) -> bool:

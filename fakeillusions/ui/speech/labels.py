@@ -87,12 +87,17 @@ def name_in_words(name: str) -> str:
     return name.replace("_", " ").replace("-", " ").capitalize()
 
 
+def sentences(*parts: str) -> str:
+    *earlier, last = [one for one in parts if one] or [""]
+    return " ".join([*(one if one[-1] in ".?!:" else f"{one}." for one in earlier), last])
+
+
 def label_of(control: Control) -> str:
     """Its own label, or the words that it shows, or else what its key or its icon stands for."""
     if control.label:
         return control.label
     if control.icon is None and (shown := list(passages(control.look(Glow())))):
-        return ". ".join(one.text for one in shown)
+        return sentences(*(one.text for one in shown))
     if control.on is not None and control.key in DECLARATIONS:
         return name_in_words(control.key)
     by_key = _BY_KEY.get(control.key) or _OPTIONS.get(control.key)

@@ -1,6 +1,7 @@
 """What a screen says of itself to a screen reader, and the phrases that several screens share."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,11 +12,22 @@ if TYPE_CHECKING:
     from fakeillusions.game.board import Board
 
 
+def as_written(text: str) -> Sequence[str]:
+    """But a counter must not be read as a fraction, or as a date."""
+    return [re.sub(r"^(\d+)/(\d+)$", r"Page \1 of \2", text)]
+
+
+def is_a_tick(text: str) -> bool:
+    """The numbers along a graph's axes mean nothing unseen."""
+    return bool(re.fullmatch(r"[+\u2212-]?[\d.]+", text))
+
+
 class Spoken(NamedTuple):
     heading: str
     text: Sequence[str] | None = None  # in place of its lettering, where that is only digits
     status: str = ""  # news, such as an answer's result
     labels: Mapping[str, str] = MappingProxyType({})  # by key, where the usual one says too little
+    reworded: Callable[[str], Sequence[str]] = as_written  # what is said for a piece of lettering
 
 
 FIND_THE_FAKER = "In one of the numbered copies the effect is real. Pick that faker."

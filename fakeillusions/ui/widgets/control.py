@@ -51,6 +51,7 @@ class Control:
     # These are for a screen reader. Most labels are found in `speech/labels.py`.
     label: str = ""
     on: bool | None = None  # of a switch
+    current: bool = False  # the chosen one of a set
     reading: Reading | None = None
 
     def contains(self, point: Point) -> bool:

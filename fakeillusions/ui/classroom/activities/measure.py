@@ -1,6 +1,6 @@
 """Measure: each pupil adjusts the figure blind; then come the truth and the class's settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from fakeillusions.classroom import words
@@ -22,6 +22,7 @@ from fakeillusions.ui.classroom.corrections import PupilsSettings
 from fakeillusions.ui.classroom.trials import where_to_look
 from fakeillusions.ui.layout import at_most, columns, cut_bottom, cut_right, cut_top, rows
 from fakeillusions.ui.screen import Open
+from fakeillusions.ui.speech.spoken import is_a_tick
 from fakeillusions.ui.views.adjuster import Adjuster
 from fakeillusions.ui.views.figure_view import FigureView
 from fakeillusions.ui.widgets import prose
@@ -183,6 +184,9 @@ class Measure(Activity):
         meaning = f"The figure shows the mean: what looked {truth}."
         upper, lower = rows(box.inset(4), 2, 0)
         return [prose.fitted(figures, upper, 34, bold=True), prose.fitted(meaning, lower, 26, SOFT)]
+
+    def reworded(self, text: str) -> Sequence[str]:
+        return [] if is_a_tick(text) else super().reworded(text)
 
     def body_controls(self) -> list[Control]:
         if self.revealed:

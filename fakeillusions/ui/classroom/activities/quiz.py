@@ -104,10 +104,10 @@ class Quiz(Activity):
     def tick(self, seconds: float) -> bool:
         return self.view.tick(seconds)
 
-    def _summary(self) -> str:
+    def _summary(self, faker: int) -> str:
         board, votes = self.view.board, self._votes()
         amount = words.amount(board.amount, self.question.unit)
-        return f"{votes[board.faker - 1]} of {sum(votes)} right. Faked by {amount}."
+        return f"{votes[faker - 1]} of {sum(votes)} right. Faked by {amount}."
 
     def content(self) -> list[Shape]:
         view, votes, layout = self.view, self._votes(), self._layout()
@@ -115,7 +115,7 @@ class Quiz(Activity):
         if faker is None:
             caption = prose.fitted(self.count.prompt, layout.heading, 28, centred=True, bold=True)
         else:
-            caption = prose.fitted(self._summary(), layout.pad, 38, centred=True, bold=True)
+            caption = prose.fitted(self._summary(faker), layout.pad, 38, centred=True, bold=True)
         chosen = None if faker else self.count.chosen
         return [
             panel(layout.board, view.backdrop, 24),
@@ -175,10 +175,10 @@ class Quiz(Activity):
         self.context.effects.cross_fade()
 
     def spoken(self) -> Spoken:
-        hands = [f"Hands for {number}: {count}." for number, count in enumerate(self._votes(), 1)]
+        hands = [f"Hands for {at}: {count}." for at, count in enumerate(self._votes(), 1) if count]
         status = self.count.prompt
-        if self.view.judged:
-            status = f"The faker is number {self.view.board.faker}. {self._summary()}"
+        if self.view.judged and (faker := self.view.board.faker):
+            status = f"The faker is number {faker}. {self._summary(faker)}"
         return super().spoken()._replace(text=[self.note, *hands], status=status)
 
 
