@@ -119,6 +119,14 @@ def classroom() -> None:
     teacher.click("reveal")
     save(teacher, folder / "measure.png")
     save(practical((960, 540)), folder / "graph.png")
+    save(sharing(), folder / "link.png")
+
+
+def sharing() -> Teacher:
+    teacher = Teacher(Path(tempfile.mkdtemp()), size=(960, 540), settings={})
+    teacher.click("share", "lesson3")
+    teacher.write("https://school.example/illusions/")
+    return teacher
 
 
 def practical(size) -> Teacher:

@@ -79,6 +79,7 @@ def test_an_experiment_is_kept_once_however_often_it_is_shared(tmp_path):
     assert copied(teacher) != link and len(list(tmp_path.glob("exports/lessons/*"))) == 2
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (720, 1280)])
 @pytest.mark.parametrize("settings", ["comfort", EVERY_AID], ids=["dim", "aids"])
 def test_the_densest_code_is_read_from_a_skewed_and_blurred_screen(tmp_path, size, settings):
