@@ -1,8 +1,6 @@
 """Plays sounds. With no working audio device there is silence, and nothing else."""
 
 import io
-import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -20,7 +18,7 @@ class DesktopSpeaker:
 
     def can_play(self) -> bool:
         if self._works is None:
-            with self._giving_up(), _hushed():
+            with self._giving_up():
                 from pyglet import media
 
                 driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
@@ -75,19 +73,3 @@ class DesktopSpeaker:
             yield
         except Exception:  # each audio driver fails in ways of its own
             self._works = False
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """ALSA prints a page of complaints, straight from C, when it finds no sound card."""
-    if not sys.platform.startswith("linux"):
-        yield
-        return
-    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(nowhere)

@@ -39,7 +39,8 @@ def load_arcade(*, needs_window: bool) -> None:
         sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
         if on_x11:
             x11_setup.choose_a_locale_for_typing()
-        import arcade  # noqa: F401
+        with _hushed():
+            import arcade  # noqa: F401
 
         if on_x11:
             x11_setup.accept_any_dpi()
@@ -47,6 +48,22 @@ def load_arcade(*, needs_window: bool) -> None:
         raise UserError(f"a graphics library is missing ({error}); {_DRIVER}") from error
     # Arcade asks for "stretch", which distorts geometry on a scaled screen.
     pyglet.options.dpi_scaling = "real"
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Arcade opens the audio as it loads, and with no sound card ALSA complains straight from C."""
+    if not _LINUX:
+        yield
+        return
+    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+        os.close(nowhere)
 
 
 def _has_egl() -> bool:
