@@ -14,7 +14,7 @@ from fakeillusions.ui.links import launch_of
 from fakeillusions.ui.screen import Open
 from tests.classroom.teacher import Teacher, assert_readable
 from tests.classroom.test_editor import LESSON, lesson_file
-from tests.classroom.test_links import noise
+from tests.classroom.test_links import noise, visit
 from tests.player import Player
 from tests.support import full_disk
 from tests.ui.phones import UPRIGHT
@@ -122,6 +122,9 @@ def test_the_address_is_asked_for_once_and_can_be_changed(tmp_path):
 def test_a_browser_knows_its_own_address(tmp_path):
     with mock.patch.object(platform, "_current", replace(platform.current(), address=SITE)):
         assert copied(sharing(tmp_path)).startswith(f"{SITE}#lesson=1.")
+        player = visit(tmp_path, "?skip-warning&puzzle=ponzo-2-40-7")
+        player.click("share")
+        assert copied(player) == f"{SITE}?puzzle=ponzo-2-40-7"
 
 
 def cards(length):

@@ -1,4 +1,4 @@
-"""A board's code, large, with a button that copies it."""
+"""A board's code, large, with a button that copies it. A browser copies a link to the board."""
 
 from fakeillusions import platform
 from fakeillusions.game import marks
@@ -46,7 +46,9 @@ class Share(Screen):
         return [button("copy", at, play_icons.copy, self._copy, size=128, filled=True)]
 
     def _copy(self) -> None:
-        platform.current().clipboard.copy(self._code)
+        system = platform.current()
+        link = f"{system.address}?puzzle={self._code}"
+        system.clipboard.copy(link if system.address else self._code)
         self._copied = True
 
     def spoken(self) -> Spoken:
