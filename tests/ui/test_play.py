@@ -53,14 +53,18 @@ def test_a_wrong_pick_shows_a_cross_and_the_proof_then_deals_anew(on_board):
     def red():
         return int((on_board.pixels() == (204, 44, 36)).all(axis=2).sum())
 
+    def solid_ink():
+        """Blocks that are too large for a ruler or a digit to fill."""
+        return (on_board.pixels()[..., 0] == 16).reshape(45, 16, 80, 16).all(axis=(1, 3)).sum()
+
     puzzle = on_board.screen.view.puzzle
     assert red() == 0
     on_board.answer(right=False)
     on_board.wait(2)
-    proof = on_board.pixels().copy()
+    in_the_proof = solid_ink()
     assert red() > 300
     on_board.click("toggle")
-    assert (on_board.pixels() == 16).sum() > 3 * (proof == 16).sum()
+    assert solid_ink() > 3 * in_the_proof
     on_board.click("next")
     assert on_board.screen.view.puzzle != puzzle and red() == 0
 
@@ -101,7 +105,8 @@ def test_difficulty_shows_at_once_on_the_board_and_on_the_settings_button(on_boa
     assert (on_board.pixels()[:, 720:] != before).any()
     on_board.click("back")
     easier = on_board.screen.view.board
-    assert easier.faker == board.faker and easier.amount > 2 * board.amount
+    assert easier.amount > 2 * board.amount
+    assert easier.deal.puzzle.seed != board.deal.puzzle.seed  # or the slider would betray the faker
     badges = [indicators.difficulty_badge(difficulty) for difficulty in (34, 35, 65, 66)]
     assert badges == [icons.blatant, None, None, icons.subtle]
 
