@@ -120,7 +120,7 @@ main(["check", "my-illusion"])
 teacher = Teacher(folder)
 teacher.click("measure", "page+", "tile:my-illusion")
 print("equally heavy" in teacher.words)
-teacher.click("record", "reveal")
+teacher.click("fine+", "record", "reveal")
 print("% more ink" in teacher.words)
 """
     assert output_of(script, source).splitlines()[-3:] == ["1 fair, 0 not", "True", "True"]

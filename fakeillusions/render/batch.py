@@ -48,14 +48,19 @@ def prepare(group: Group) -> None:
 
 def flatten(shapes: Iterable[Shape]) -> Batch:
     """Its arrays may be shared, so they must not be changed."""
-    batch = _merged(_parts(shapes), merging=True)
+    batch = _for_the_shader(_merged(_parts(shapes), merging=True))
     _check(batch.rows)  # poses within poses may overflow
     return batch
 
 
 def on_screen(shapes: Iterable[Shape], pose: Pose) -> Batch:
     """Its rows are new, so they may be changed."""
-    return _merged(_parts(shapes), merging=True, outer=posed(AS_IT_IS, pose))
+    return _for_the_shader(_merged(_parts(shapes), merging=True, outer=posed(AS_IT_IS, pose)))
+
+
+def _for_the_shader(batch: Batch) -> Batch:
+    with np.errstate(over="ignore"):
+        return batch._replace(rows=batch.rows.astype(np.float32, copy=False))
 
 
 def _merged(parts: Sequence[Part], merging: bool, outer: Treatment = AS_IT_IS) -> Batch:
@@ -130,7 +135,7 @@ def _clipped(batch: Batch, clip: Disc | Rect) -> Batch:
         raise ValueError("clipped groups are nested too deeply")
     if isinstance(clip, Disc):
         clip = Rect(clip.at, 2 * clip.radius, 2 * clip.radius, corner=clip.radius, soft=clip.soft)
-    rows, into = batch.rows.copy(), CLIPS[batch.clips]
+    rows, into = batch.rows.astype(float), CLIPS[batch.clips]
     x, y = clip.width / 2, clip.height / 2
     rows[:, into.centre] = clip.at
     rows[:, into.axis] = polar(1, clip.turn)

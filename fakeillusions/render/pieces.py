@@ -90,9 +90,12 @@ def joined(pieces: Sequence[Piece]) -> Batch:
 
 
 def _one_after_another(batches: Sequence[Batch], counts: NDArray[np.int64]) -> Batch:
-    """In new rows, which still find their own corners and pixels."""
+    """In new rows, which still find their own corners and pixels.
+
+    They are in double precision, so that posing in several steps ends on the same pixels as in one.
+    """
     tables, corners, clips, bitmaps = zip(*batches, strict=True)
-    rows, all_corners = np.concatenate(tables), [one for one in corners if len(one)]
+    rows, all_corners = np.concatenate(tables, dtype=float), [one for one in corners if len(one)]
     if len(all_corners) > 1:
         starts = np.array([0, *accumulate(map(len, corners[:-1]))]).repeat(counts)
         rows[:, _FIRST_CORNER] += np.where(rows[:, _KIND] == Kind.POLYGON, starts, 0)
@@ -110,7 +113,7 @@ def _pose(
     turns: Sequence[complex],
     mirrors: Sequence[bool],
 ) -> None:
-    pairs = batch.rows.view(np.complex64)
+    pairs = batch.rows.view(np.complex128)
     at, turn = np.array([ats, turns]).repeat(counts, axis=1)
     places, axes = _PLACES[: 1 + batch.clips], _AXES[: 2 + batch.clips]
     if any(mirrors):
