@@ -118,7 +118,7 @@ def test_a_pupil_works_alone_stops_resumes_and_hands_in_a_file_that_joins_the_cl
     setting = pupil.adjust(-2)
     assert "record" not in pupil.keys
     pupil.click("next")
-    assert "not finished: 1" in pupil.words
+    assert "not finished 1 step." in pupil.words
     pupil.click("file")
     teacher = Teacher(tmp_path / "school")
     run(teacher, MIXED)

@@ -57,7 +57,7 @@ def test_an_experiment_is_scanned_and_done_on_a_phone_and_its_code_is_taken_in(t
     pupil = Pupil(tmp_path / "pupil", link)
     pupil.click("start")
     who = pupil.take_part(lambda angle: 0 if angle is None else 12)
-    pupil.click("next")
+    pupil.click("onward")
     code = copied(pupil)
     teacher.click("codes")
     teacher.app.paste(code)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from fakeillusions import platform
+from fakeillusions.classroom import words
 from fakeillusions.classroom.results_format import Question
 from fakeillusions.classroom.sitting import Sitting
 from fakeillusions.errors import UserError, legible
@@ -116,7 +117,7 @@ class HandIn(Card):
         self._result_code, self._pupil = code, sitting.heading("pupil")
         advice = "Send it to your teacher. It holds your answers, and nothing about you."
         if unanswered:
-            advice += f" Steps that you have not finished: {unanswered}."
+            advice += f" You have not finished {words.counted(unanswered, 'step')}."
         choices = [
             Choice("previous", "Last step", partial(turn, -1)),
             Choice("file", "Save as a file", self._save),

@@ -17,6 +17,7 @@ const news = find("#news", HTMLElement);
 export class Mirror {
   /** @type {Map<string, HTMLElement>} */
   #nodes = new Map();
+  #status = "";
   #frames;
 
   /** @param {import("./frames.js").Frames} frames */
@@ -29,7 +30,8 @@ export class Mirror {
    * @param {GameElement[]} elements
    */
   show(elements) {
-    const hadFocus = mirror.contains(document.activeElement);
+    const focused = [...this.#nodes.values()].find((node) => node === document.activeElement);
+    const headingBefore = mirror.querySelector("h1")?.textContent;
     const before = this.#nodes;
     this.#nodes = new Map();
     for (const element of elements) {
@@ -40,9 +42,24 @@ export class Mirror {
     for (const [at, node] of [...this.#nodes.values()].entries()) {
       if (mirror.children[at] !== node) mirror.insertBefore(node, mirror.children[at] ?? null);
     }
-    if (hadFocus && !mirror.contains(document.activeElement)) mirror.querySelector("h1")?.focus();
-    const spoken = elements.flatMap(({ role, label }) => (role === "status" ? [label] : []));
-    if (news.textContent !== spoken.join(" ")) news.textContent = spoken.join(" ");
+    const heading = mirror.querySelector("h1");
+    // Moving a node takes its focus away.
+    if (focused) (focused.isConnected ? focused : heading)?.focus();
+    const isUnheard = headingBefore !== undefined && document.activeElement !== heading;
+    const title = heading?.textContent ?? "";
+    this.#announce(isUnheard && title !== headingBefore ? title : "", elements);
+  }
+
+  /**
+   * @param {string} heading Of a new screen, if the focus has stayed on a button.
+   * @param {GameElement[]} elements
+   */
+  #announce(heading, elements) {
+    const status = elements.flatMap(({ role, label }) => (role === "status" ? [label] : [])).join(" ");
+    if (heading || status !== this.#status) {
+      news.textContent = [heading, status].filter(Boolean).join(". ");
+    }
+    this.#status = status;
   }
 
   /** @param {GameElement} element */

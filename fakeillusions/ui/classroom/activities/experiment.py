@@ -99,9 +99,10 @@ class Experiment(Activity):
             done = sitting.count_trials(self.question, pupil)
             start = Choice("start", "Go on" if done else "Start", partial(self._run, pupil))
             own = partial(tell_settings, self.context, sitting, self.question, pupil)
-            return (
-                [start] if done < self.design.trials else [graph, Choice("own", "My settings", own)]
-            )
+            if done < self.design.trials:
+                return [start]
+            onward = Choice("onward", "Go on", partial(self.turn, 1))
+            return [onward, graph, Choice("own", "My settings", own)]
         buttons = [Choice("start", "New participant", self._welcome)]
         if sitting.has_results(self.question):
             buttons += [graph, Choice("participants", "Participants", self._list_participants)]
@@ -123,7 +124,7 @@ class Experiment(Activity):
 
     def body_controls(self) -> list[Control]:
         return [
-            labelled(key, box, label, press, filled=key == "start")
+            labelled(key, box, label, press, filled=key in ("start", "onward"))
             for (key, label, press), box in zip(self._buttons(), self._layout()[2], strict=False)
         ]
 
