@@ -74,7 +74,8 @@ class Window:
         self._next_mirror = 0
         self.game.release((x, y))
 
-    def type(self, text: str) -> None:
+    def type_text(self, text: str) -> None:
+        """It cannot be called `type`, which JavaScript's proxy keeps for itself."""
         for character in typed_characters(text):
             self.game.key(character)
 

@@ -57,7 +57,7 @@ export function followKeyboard(frames) {
     if (event.repeat) return;
     // Once the arrows move the game's own ring, Enter must press what that ring is on.
     if (isOnButton && target.closest("#mirror") && key.startsWith("Arrow")) target.blur();
-    frames.tell((window) => (name ? window.game.key(name) : window.type(key)));
+    frames.tell((window) => (name ? window.game.key(name) : window.type_text(key)));
   });
 
   function passOn() {

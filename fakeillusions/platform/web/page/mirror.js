@@ -55,7 +55,9 @@ export class Mirror {
    * @param {GameElement[]} elements
    */
   #announce(heading, elements) {
-    const status = elements.flatMap(({ role, label }) => (role === "status" ? [label] : [])).join(" ");
+    const status = elements
+      .flatMap(({ role, label }) => (role === "status" ? [label] : []))
+      .join(" ");
     if (heading || status !== this.#status) {
       news.textContent = [heading, status].filter(Boolean).join(". ");
     }

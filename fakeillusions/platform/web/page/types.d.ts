@@ -33,7 +33,7 @@ interface GameWindow {
   leave(): boolean;
   press(x: number, y: number): void;
   release(x: number, y: number): void;
-  type(text: string): void;
+  type_text(text: string): void;
   paste(text: string): void;
   drop(files: [string, Uint8Array][]): void;
 }
