@@ -27,6 +27,8 @@ let textBox = null;
 export function showTextBox(box) {
   const isNew = textBox === null;
   textBox = box;
+  // A hidden field would drop the focus out of the page.
+  if (box === null && document.activeElement === field) find("#mirror h1", HTMLElement).focus();
   field.hidden = box === null;
   if (box === null) return;
   place(field, box);

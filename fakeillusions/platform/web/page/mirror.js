@@ -45,13 +45,13 @@ export class Mirror {
     const heading = mirror.querySelector("h1");
     // Moving a node takes its focus away.
     if (focused) (focused.isConnected ? focused : heading)?.focus();
-    const isUnheard = headingBefore !== undefined && document.activeElement !== heading;
+    const isUnheard = headingBefore !== undefined && (focused?.isConnected ?? true);
     const title = heading?.textContent ?? "";
     this.#announce(isUnheard && title !== headingBefore ? title : "", elements);
   }
 
   /**
-   * @param {string} heading Of a new screen, if the focus has stayed on a button.
+   * @param {string} heading Of a new screen, unless the focus has just gone to it.
    * @param {GameElement[]} elements
    */
   #announce(heading, elements) {
