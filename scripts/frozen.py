@@ -64,6 +64,7 @@ def kept_data(found: list[Entry]) -> list[Entry]:
     arcade = Path(find_spec("arcade").origin).parent
     needed = [
         arcade / "VERSION",
+        arcade / "resources/system/gamecontrollerdb.txt",
         *arcade.glob("resources/system/shaders/**/*.glsl"),
         *arcade.glob("resources/system/fonts/ttf/Liberation/Liberation_Sans_*"),
     ]
@@ -72,11 +73,6 @@ def kept_data(found: list[Entry]) -> list[Entry]:
         *(entry for entry in found if not PurePath(entry[0]).as_posix().startswith(unused)),
         *((str(path.relative_to(arcade.parent)), str(path), "DATA") for path in needed),
     ]
-
-
-def finish(folder: Path) -> None:
-    """Arcade insists on a list of game controllers, and the game uses none."""
-    (folder / "_internal/arcade/resources/system/gamecontrollerdb.txt").touch()
 
 
 def is_kept_binary(place: str) -> bool:

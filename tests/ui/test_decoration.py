@@ -60,9 +60,8 @@ def test_scenery_that_makes_the_illusion_stays():
 def test_a_picture_that_does_not_say_what_it_needs_stays_whole():
     whole = deal_board(BUILT_IN["ponzo"].illusion, Puzzle("ponzo", 6, 50, 1), Display())
     silent = replace(whole.deal, scenery=replace(whole.deal.scenery, needed=None))
-    picture = pixels(whole).astype(int)
-    assert abs(pixels(lay_out(silent, PLAIN)) - picture).max() <= 1
-    assert abs(pixels(lay_out(whole.deal, PLAIN)) - picture).max() > 100
+    assert (pixels(lay_out(silent, PLAIN)) == pixels(whole)).all()
+    assert (pixels(lay_out(whole.deal, PLAIN)) != pixels(whole)).any()
 
 
 @pytest.mark.parametrize("hidden", [False, True])

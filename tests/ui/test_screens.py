@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from fakeillusions import platform
 from fakeillusions.fairness import flashes
 from fakeillusions.game import marks
 from fakeillusions.game.board import deal_board
@@ -139,7 +140,10 @@ def test_the_map_holds_any_number_of_illusions(tmp_path, count):
     assert len(seen) == count + 1
 
 
-def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, capsys):
+def test_5000_random_clicks_resizes_and_escapes_break_nothing(
+    player, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(platform.current().clipboard, "copy", len)  # a hidden window has none
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
         roll, (width, height) = dice.random(), app.surface.size

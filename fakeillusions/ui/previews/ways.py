@@ -4,11 +4,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from fakeillusions.game import marks
+from fakeillusions.game.brush import Icon
 from fakeillusions.kit import INK, PAPER, Group, Point, Rect, Ring, Shape
 from fakeillusions.kit.engine_shapes import Text
 from fakeillusions.ui.art import access_icons, devices, editor_icons, icons
-from fakeillusions.ui.previews.miniatures import frame
-from fakeillusions.ui.previews.sketch import BRUSH, GROUND, Film, Films, between, during, put, sign
+from fakeillusions.ui.previews.miniatures import board, frame, places
+from fakeillusions.ui.previews.sketch import (
+    BRUSH,
+    GROUND,
+    Film,
+    Films,
+    becomes,
+    between,
+    during,
+    put,
+    sign,
+)
 
 _LEFT, _RIGHT = Point(-73, 0), Point(67, 0)
 _CARD = 36
@@ -132,9 +143,12 @@ SCAN: Sequence[Film] = (
 )
 
 
-def _own_key(progress: float) -> list[Shape]:
-    cap = devices.keycap(BRUSH, access_icons.star, _LEFT, (56, 56), _pressed(progress))
-    return [cap, *_picks(progress)]
+def _chooses(icon: Icon, progress: float) -> list[Shape]:
+    """For a tab. It has no numbers, which would be too small to read."""
+    cells = places()
+    check = marks.check(cells[1] + (30, -12), 22 * marks.bounce(during(progress, 0.6, 0.8)) + 0.01)
+    focus = frame(cells[0].towards(cells[1], during(progress, 0.15, 0.45)))
+    return [sign(icon, (-92, 0), 1.8), put([board(1), focus, check], (48, 0), 0.8)]
 
 
 def _all_ways(progress: float) -> list[Shape]:
@@ -149,13 +163,11 @@ def _all_ways(progress: float) -> list[Shape]:
 
 FILMS: Films = {
     "keys": _all_ways,
-    "way:keyboard": _arrows,
-    "way:controller": CONTROLLER[2],
-    "way:scan": lambda progress: [sign(access_icons.switch, _LEFT, 2), *_picks(progress)],
-    "way:own": _own_key,
-    "forget-keys": lambda progress: [
-        put(_own_key(1)[:1], opacity=1 - 0.75 * during(progress)),
-        sign(icons.onward, scale=0.8),
-        sign(icons.dustbin, _RIGHT, 1.8),
-    ],
+    "way:keyboard": partial(_chooses, access_icons.keyboard),
+    "way:controller": partial(_chooses, devices.gamepad),
+    "way:scan": partial(_chooses, access_icons.switch),
+    "way:own": partial(_chooses, devices.own_key),
+    "forget-keys": lambda progress: becomes(
+        sign(devices.own_key), sign(icons.dustbin), progress, 1.8
+    ),
 }

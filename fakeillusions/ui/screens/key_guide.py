@@ -33,7 +33,7 @@ _SETTINGS = {"keyboard": "keyboard", "scan": "scanning"}  # which turn a way on
 _SIGNS: dict[str, Icon] = {**ways.ARROWS, "press": icons.tick, "back": icons.back}
 _SAID = {
     "keyboard": "Arrows move, a number jumps to its candidate, Enter or the space bar presses, "
-    "and Escape goes back.",
+    "and Esc goes back.",
     "controller": "The cross or a stick moves, the lowest button presses, and the right one "
     "goes back.",
     "scan": "Wait until the ring is on the row that you want, and press. Wait until it is on the "
