@@ -44,6 +44,6 @@ NOT_OFFERED = (
     "Screen readers work only in a browser. No audio description: the puzzles need sight.",
     "No real tracker, switch, controller, screen reader or touch screen has been tried.",
     "The warning, the credits and the classroom are in English only.",
-    "One illusion needs colour vision, and two need motion. They can be skipped.",
+    "One illusion needs colour vision, and five need motion. They can be skipped.",
     "No testing by disabled players, and no certification.",
 )

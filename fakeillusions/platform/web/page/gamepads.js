@@ -16,7 +16,11 @@ function leanings({ axes, buttons, mapping }) {
   const axis = (/** @type {number} */ at) => Math.round((axes[at] ?? 0) * 8) / 8;
   const left = [axis(0), axis(1)];
   if (mapping !== "standard") return { left }; // its other axes may be triggers, which rest at -1
-  return { left, right: [axis(2), axis(3)], cross: [held(RIGHT) - held(LEFT), held(DOWN) - held(UP)] };
+  return {
+    left,
+    right: [axis(2), axis(3)],
+    cross: [held(RIGHT) - held(LEFT), held(DOWN) - held(UP)],
+  };
 }
 
 /** @param {import("./frames.js").Frames} frames */
@@ -47,7 +51,8 @@ export function followGamepads(frames) {
       }
       for (const [name, [right, down]] of Object.entries(leanings(pad))) {
         const stick = `${pad.index} ${name}`;
-        if (hasChanged(stick, [right, down])) frames.tell((window) => window.lean(stick, right, down));
+        if (hasChanged(stick, [right, down]))
+          frames.tell((window) => window.lean(stick, right, down));
       }
     }
   }
