@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from fakeillusions.errors import UserError
-from fakeillusions.platform.desktop import x11_setup
+from fakeillusions.platform.desktop import slim_arcade, x11_setup
 
 if TYPE_CHECKING:
     from arcade.gl import Context
@@ -39,8 +39,7 @@ def load_arcade(*, needs_window: bool) -> None:
         sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
         if on_x11:
             x11_setup.choose_a_locale_for_typing()
-        import arcade  # noqa: F401
-
+        slim_arcade.load()
         if on_x11:
             x11_setup.accept_any_dpi()
     except (ImportError, OSError, AttributeError) as error:

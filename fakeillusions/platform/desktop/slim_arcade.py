@@ -1,0 +1,38 @@
+"""Arcade, less the parts that the game never uses. They would be a fifth of a launch."""
+
+import sys
+from types import ModuleType
+
+# These bring in a physics engine, a map reader, a text engine and an open audio device.
+_UNUSED = [
+    "arcade.experimental",
+    "arcade.hitbox.pymunk",
+    "arcade.perf_graph",
+    "arcade.pymunk_physics_engine",
+    "arcade.sound",
+    "arcade.text",
+    "arcade.tilemap",
+    "pytiled_parser",
+]
+
+
+class _StandIn(ModuleType):
+    """Arcade only passes these modules' names on, so an empty class will do for each."""
+
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return type(name, (), {})
+
+
+def load() -> None:
+    absent = [name for name in _UNUSED if name not in sys.modules]
+    sys.modules.update({name: _StandIn(name) for name in absent})
+    try:
+        import arcade.application
+        from arcade.gl.provider import get_context
+    finally:
+        for name in absent:  # so that whoever asks for one by name gets the real one
+            del sys.modules[name]
+    # A window's usual context compiles 17 programs for sprites, at a megabyte each.
+    vars(arcade.application)["get_arcade_context"] = get_context
