@@ -10,6 +10,7 @@ from arcade.gl import BufferDescription, Context, Geometry, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
+from fakeillusions.platform.desktop import heap
 from fakeillusions.platform.graphics import Canvas, DrawCall, Image, PixelBox, Size, Table
 
 
@@ -65,6 +66,8 @@ class OpenGL:
         return replacing
 
     def program(self, vertex: str, fragment: str, samplers: Sequence[str]) -> int:
+        # Mesa reserves a megabyte and uses little of it. On fresh pages the rest costs nothing.
+        heap.give_back()
         program = self._context.program(
             vertex_shader=f"#version 330\n{vertex}", fragment_shader=f"#version 330\n{fragment}"
         )

@@ -14,6 +14,12 @@ _UNUSED = [
     "arcade.tilemap",
     "pytiled_parser",
 ]
+# Sounds are plain WAV, and pyglet decodes no picture for the game. It does without these.
+_CODECS = [
+    "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+]
 
 
 class _StandIn(ModuleType):
@@ -26,6 +32,7 @@ class _StandIn(ModuleType):
 
 
 def load() -> None:
+    sys.modules.update(dict.fromkeys(_CODECS))  # type: ignore[arg-type]
     absent = [name for name in _UNUSED if name not in sys.modules]
     sys.modules.update({name: _StandIn(name) for name in absent})
     try:

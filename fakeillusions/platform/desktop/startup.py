@@ -35,8 +35,6 @@ def load_arcade(*, needs_window: bool) -> None:
 
         pyglet.options.debug_gl = False
         pyglet.options.win32_disable_xinput = True  # no controller is used, and Wine lacks it
-        # Sounds are plain WAV, and the search for FFmpeg is slow.
-        sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
         if on_x11:
             x11_setup.choose_a_locale_for_typing()
         slim_arcade.load()

@@ -16,21 +16,22 @@ from fakeillusions.ui.widgets.control import Action, Control
 _REACH = 124  # from the middle button to the others
 
 
+def _layout(context: Context) -> tuple[Box, Box]:
+    """The picture, and the row."""
+    display = context.surface.display
+    return cut_bottom(display.board_area, display.button_size + 16, 12)
+
+
 class Aftermath:
     def __init__(self, context: Context, view: BoardView, picked: int | None) -> None:
         view.judge(picked)
         self._context, self._view = context, view
-        self.reveal = Reveal(context, view, picked, lambda: self._layout()[0])
+        self.reveal = Reveal(context, view, picked, lambda: _layout(context)[0])
         self.shows_whole_board = False
-
-    def _layout(self) -> tuple[Box, Box]:
-        """The picture, and the row."""
-        display = self._context.surface.display
-        return cut_bottom(display.board_area, display.button_size + 16, 12)
 
     @property
     def row(self) -> Box:
-        return self._layout()[1]
+        return _layout(self._context)[1]
 
     def tick(self, seconds: float) -> bool:
         return self.reveal.tick(seconds)
@@ -39,7 +40,7 @@ class Aftermath:
         """The whole board shrinks a little to clear the row, and takes `on_board` with it."""
         if not self.shows_whole_board:
             return self.reveal.shapes()
-        (room, row), area = self._layout(), self._view.board.display.board_area
+        (room, row), area = _layout(self._context), self._view.board.display.board_area
         scale = room.height / area.height
         pose = Pose(room.centre - area.centre * scale, scale=scale)
         plate = Box.around(row.centre, 2 * _REACH + row.height + 8, row.height + 8)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from fakeillusions.game import painter
 from fakeillusions.game.board import Board, Candidate, lay_out, level_for
 from fakeillusions.game.deal import deal
 from fakeillusions.game.display import Display
-from fakeillusions.game.keeping import kept
 from fakeillusions.game.layouts.targets import are_large, is_pressed_by_its_number, target_of
 from fakeillusions.game.library import Plugin, blaming
 from fakeillusions.game.moment import Moment
@@ -128,8 +127,7 @@ class BoardView:
 
         A finger gets only the keys where it might hit a neighbour of the figure that it meant.
         """
-        key = self.board, self.moment.ruled_out, pick
-        return list(kept(self, "candidates", key, lambda: self._candidates(pick)))
+        return list(_candidates_of(self, self.board, self.moment.ruled_out, pick))
 
     def _candidates(self, pick: Callable[[int], None]) -> list[Control]:
         board, numbers, figures = self.board, [], []
@@ -189,6 +187,13 @@ class BoardView:
             Group(frame, opacity=glow.lit),
             painter.number(board, candidate, self.moment, glow.lit),
         ]
+
+
+@lru_cache(maxsize=2)  # kept on the view, they would hold it in a circle until a full collection
+def _candidates_of(
+    view: BoardView, board: Board, ruled_out: frozenset[int], pick: Callable[[int], None]
+) -> list[Control]:
+    return view._candidates(pick)
 
 
 def _for_clicks_only(control: Control) -> Control:
