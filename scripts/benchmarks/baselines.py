@@ -1,5 +1,6 @@
 """Probes of plain arcade, and of Pyllusion."""
 
+import sys
 import time
 
 from scripts.benchmarks.meters import finish, megabytes, milliseconds, report, run
@@ -19,6 +20,8 @@ PYLLUSION = {
 
 
 def launch():
+    # Where FFmpeg is installed, pyglet would load it, and that would flatter the game.
+    sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None
     import arcade
 
     window = arcade.Window(1280, 720, antialiasing=False)

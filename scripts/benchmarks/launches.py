@@ -11,7 +11,7 @@ LAUNCHES = 7
 
 
 def _with_plugins(folder, count):
-    """Built-in illusions under new ids make up the count. Every tile of the map is open."""
+    """Built-in illusions under new ids make up the count. The player has opened every tile."""
     (folder / "plugins").mkdir(parents=True)
     files = sorted((ROOT / "illusions").glob("*.py"))
     for index in range(count - len(files)):
@@ -19,6 +19,7 @@ def _with_plugins(folder, count):
         renamed = re.sub(r'\bid="', f'id="copy{index}-', source)
         (folder / "plugins" / f"copy{index}.py").write_text(renamed, "utf-8")
     progress = {"version": 1, "illusions": {id: {"beaten": [1, 2, 3]} for id in IDS}}
+    (folder / "settings.toml").write_text("volume = 70\nversion = 1\n")
     (folder / "progress.json").write_text(json.dumps(progress))
     return folder
 
@@ -33,10 +34,12 @@ def launch(desktop, folder):
         {key: median(one[key] for one in column) for key in column[0]}
         for column in zip(*runs, strict=True)
     )
-    at_most("Launch to first frame", ours["ms"], "Bare window", bare["ms"], "ms", 1.5)
-    at_most("Memory at launch", ours["megabytes"], "Bare window", bare["megabytes"], "MB", 1.4)
-    at_most("Launch with 400 plugins", crowded["ms"], "With 40", ours["ms"], "ms", 2)
-    at_most("The same, the first time", first[2]["ms"], "With 40", ours["ms"], "ms", 2)
+    at_most(
+        "Launch to first frame, with 40 illusions", ours["ms"], "Bare window", bare["ms"], "ms", 1.4
+    )
+    at_most("Memory at launch", ours["megabytes"], "Bare window", bare["megabytes"], "MB", 1.5)
+    at_most("Launch with 400", crowded["ms"], "With 40", ours["ms"], "ms", 1.5)
+    at_most("The same, when 360 are new", first[2]["ms"], "With 40", ours["ms"], "ms", 1.5)
     row(
         "Opening the map, with every world open",
         f"{ours['map']:.0f} ms",
@@ -49,9 +52,10 @@ def launch(desktop, folder):
 
 
 def memory(desktop, folder):
+    """Each figure is the median over a round of all 200 steps, since a heavy frame adds to it."""
     bare = probe(desktop, "baselines.launch")["megabytes"]
-    used = probe(desktop, "probes.memory", folder)
-    at_most("Memory after 1,000 boards and proofs", used["1000"], "Bare window", bare, "MB", 1.4)
-    growth = used["1000"] / used["250"] - 1
-    figures = f"{used['1000']:.0f} MB", f"After 250: {used['250']:.0f} MB", f"{growth:+.1%}"
-    row("The same", *figures, "flat, within 2%", growth < 0.02)
+    used = probe(desktop, "probes.memory", folder)["used"]
+    early, late = median(used[200:400]), median(used[800:])
+    at_most("Memory after 1,000 boards and reveals", late, "Bare window", bare, "MB", 1.5)
+    figures = f"{late:.0f} MB", f"After 400: {early:.0f} MB", f"{late / early - 1:+.1%}"
+    row("The same", *figures, "flat, within 2%", late / early < 1.02)

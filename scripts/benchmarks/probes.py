@@ -61,31 +61,36 @@ def launch(folder):
 
 
 def memory(folder):
+    """After each board's reveal, whose last frame is the window's own step."""
+
     def then(window):
-        levels, used = all_levels(window), {}
-        for count in range(1, 1001):
+        levels, used = all_levels(window), []
+        for count in range(1000):
             open_board(window, *levels[count % len(levels)], seed=count)
-            window._game.screen.view.judge(1)
-            show(window, 3)
-            if count % 250 == 0:
-                used[str(count)] = megabytes()
-        report(**used)
+            window._game.screen.pick(1)
+            window._game.tick(3)
+            window._wake()
+            window._step()
+            finish()
+            used.append(megabytes())
+        report(used=used)
 
     after_first_frame(folder, "1280x720", then)
 
 
-def deal(folder):
+def deal(folder, names=None):
     """Each time with a new seed, so that nothing is remembered but compiled shaders."""
 
     def then(window):
-        seeds, ms = iter(range(10**6)), {}
-        for plugin, level in all_levels(window):
-            open_board(window, plugin, level, next(seeds))
-            ms[f"{plugin.id}-{level}"] = milliseconds(
-                lambda: open_board(window, plugin, level, next(seeds)),  # noqa: B023
-                5,
-            )[1]
-        report(**ms)
+        seeds = iter(range(10**6))
+        steps = {f"{plugin.id}-{level}": (plugin, level) for plugin, level in all_levels(window)}
+
+        def cost(name, times):
+            return milliseconds(lambda: open_board(window, *steps[name], next(seeds)), times)[1]
+
+        ms = {name: min(cost(name, 1), cost(name, 1)) for name in names or steps}
+        finalists = names or sorted(ms, key=ms.get)[-20:]
+        report(**ms | {name: cost(name, 9) for name in finalists})
 
     after_first_frame(folder, "1280x720", then)
 

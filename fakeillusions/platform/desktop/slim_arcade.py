@@ -1,22 +1,22 @@
-"""Arcade, less the parts that the game never uses. They would be a fifth of a launch."""
+"""Arcade, less the parts that the game never uses. They would be a quarter of a launch."""
 
 import sys
 from types import ModuleType
 
-# These bring in a physics engine, a map reader, a text engine and an open audio device.
+# Sprites, physics, tiled maps and text, and sound, whose import opens the audio device.
 _UNUSED = [
-    "arcade.experimental",
-    "arcade.hitbox.pymunk",
-    "arcade.perf_graph",
-    "arcade.pymunk_physics_engine",
-    "arcade.sound",
-    "arcade.text",
-    "arcade.tilemap",
+    *("arcade.camera", "arcade.context", "arcade.draw", "arcade.experimental", "arcade.hitbox"),
+    *("arcade.paths", "arcade.perf_graph", "arcade.physics_engines", "arcade.scene"),
+    *("arcade.pymunk_physics_engine", "arcade.screenshot", "arcade.sections", "arcade.shape_list"),
+    *("arcade.sound", "arcade.sprite", "arcade.sprite_list", "arcade.text", "arcade.texture"),
+    *("arcade.texture_atlas", "arcade.tilemap", "arcade.controller", "arcade.joysticks"),
     "pytiled_parser",
 ]
 # Sounds are plain WAV, and pyglet decodes no picture for the game. It does without these.
 _CODECS = [
     "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.image.codecs.pil",
+    "pyglet.image.codecs.png",
     "pyglet.media.codecs.ffmpeg_lib",
     "pyglet.media.codecs.gstreamer",
 ]
@@ -37,6 +37,7 @@ def load() -> None:
     sys.modules.update({name: _StandIn(name) for name in absent})
     try:
         import arcade.application
+        import arcade.gl.backends.opengl.provider
         from arcade.gl.provider import get_context
     finally:
         for name in absent:  # so that whoever asks for one by name gets the real one

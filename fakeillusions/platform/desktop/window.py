@@ -16,7 +16,7 @@ import pyglet
 from fakeillusions import TITLE
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
-from fakeillusions.platform.desktop import keys
+from fakeillusions.platform.desktop import heap, keys
 from fakeillusions.platform.desktop.pacing import Pacer
 from fakeillusions.platform.graphics import Size
 from fakeillusions.platform.typed import plain_text, typed_characters
@@ -32,7 +32,15 @@ def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
     return round(1280 * scale), round(720 * scale)
 
 
-class Window(arcade.Window):
+class _Flat(pyglet.window.Window):  # type: ignore[misc]
+    """Arcade asks for depth and stencil buffers, which are as large as the picture and unused."""
+
+    def __init__(self, *, config: Any, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class Window(arcade.Window, _Flat):
     # Arcade has no argument for this, and pyglet would set it to false.
     _file_drops: Any = property(lambda _: True, lambda *_: None)
 
@@ -131,6 +139,8 @@ class Window(arcade.Window):
             self._wake()  # the frame at which motion ends is drawn too
         elif pause is not None and not self._stale:
             self._pacer.run_at(now + pause)
+        if stale and not moving:
+            heap.give_back()
 
     def _show_frame(self) -> None:
         if self._game.draws_its_own_pointer != self._own_pointer:
