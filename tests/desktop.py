@@ -7,7 +7,7 @@ import sys
 import time
 
 import numpy as np
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from fakeillusions.classroom.lesson_file import open_lesson
 from fakeillusions.ui.classroom.activity import step_keys
@@ -129,7 +129,7 @@ class RealPlayer(Player):
         shutil.rmtree(twin, ignore_errors=True)
         if folder.exists():
             shutil.copytree(folder, twin)
-        self.desktop = desktop
+        self.desktop, self._evidence = desktop, folder.with_name("disagreement.png")
         self.game = desktop.start(*program, "--data-dir", folder, *arguments)
         super().__init__(twin, desktop.box[2:], **start)
         if lesson is not None:
@@ -149,7 +149,13 @@ class RealPlayer(Player):
 
     def wait(self, seconds=6.0):
         moving = super().wait(seconds)
-        until(lambda: self._agrees(), f"the window to show {self.at}")
+        try:
+            until(lambda: self._agrees(), f"the window to show {self.at}")
+        except AssertionError:
+            both = np.vstack([self.desktop.pixels(), self.pixels()]).astype(np.uint8)
+            Image.fromarray(both).save(self._evidence)
+            print(f"The window is above its twin in {self._evidence}")
+            raise
         return moving
 
     def _agrees(self):

@@ -4,6 +4,7 @@ import ast
 import graphlib
 import re
 import sys
+from functools import cache
 
 import pytest
 
@@ -28,8 +29,13 @@ DESKTOP_ONLY = [
 ]
 
 
+@cache
 def imports_in(source):
     """Every one, even inside a function or for types only."""
+    return list(_imports_in(source))
+
+
+def _imports_in(source):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -41,6 +41,7 @@ def test_the_settings_lead_in_past_the_warning_and_progress_is_untouched(tmp_pat
     assert player.at == "Title" and (tmp_path / "progress.json").read_bytes() == before
 
 
+@pytest.mark.sweep(everyday=5)
 @pytest.mark.parametrize("id", IDS)
 def test_the_difference_on_the_slider_is_the_one_on_the_pixels(id):
     exhibit = Exhibit(BUILT_IN[id].illusion, Puzzle(id, 1, 50, 1), Display(), Display().board_area)
@@ -51,6 +52,7 @@ def test_the_difference_on_the_slider_is_the_one_on_the_pixels(id):
         assert readings[exhibit.subject.number - 1].agrees_with(difference)
 
 
+@pytest.mark.sweep(everyday=6)
 @pytest.mark.parametrize("id", [one.id for one in BUILT_IN if one.illusion.pattern])
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_shown_pattern_keeps_to_the_stripe_limit(tmp_path, id, calm):
@@ -179,6 +181,7 @@ def stops(teacher):
         yield keys
 
 
+@pytest.mark.sweep(everyday=3)
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (600, 1000), (720, 1280), (850, 900)])
 @pytest.mark.parametrize("settings", [{}, EVERY_AID], ids=["plain", "aids"])
 def test_every_screen_has_large_targets_and_whole_large_words(tmp_path, size, settings):

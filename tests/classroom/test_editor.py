@@ -190,6 +190,7 @@ def test_the_figure_on_screen_is_added_to_a_new_lesson_and_to_an_old_one(tmp_pat
     assert teacher.screen.code == board
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (720, 1280), (850, 900)])
 @pytest.mark.parametrize("settings", [{}, EVERY_AID], ids=["plain", "aids"])
 def test_every_screen_is_readable_and_still(tmp_path, size, settings):

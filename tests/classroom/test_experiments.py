@@ -100,6 +100,7 @@ def test_an_untouched_trial_cannot_be_recorded_and_the_practice_is_not(tmp_path)
     assert not list(saved_sittings(tmp_path / "results"))
 
 
+@pytest.mark.sweep(everyday=4)
 @pytest.mark.parametrize("id", IDS)
 def test_every_illusion_runs_and_each_condition_has_a_picture_of_its_own(tmp_path, id):
     parameters = BUILT_IN[id].illusion.parameters
@@ -179,6 +180,7 @@ def test_a_class_is_reopened_and_corrected_without_its_lesson(tmp_path):
     assert [row["votes"] for row in rows if row["number"] == "1"] == ["4"]
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize(
     ("size", "settings"), [((1024, 768), {}), ((1280, 720), EVERY_AID), ((720, 1280), EVERY_AID)]
 )

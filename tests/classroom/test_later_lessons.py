@@ -15,6 +15,7 @@ def shipped(title):
     return next(one for one in shipped_lessons(BUILT_IN, step_keys()) if one.title == title)
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("title", ["Do the fins matter?", "Seeing motion"])
 def test_each_step_is_whole_on_one_page_of_a_projector(tmp_path, title):
     teacher, lesson = Teacher(tmp_path), shipped(title)

@@ -101,6 +101,7 @@ def test_the_mistakes_are_shown_by_every_way_in(tmp_path, warn, profiles):
     assert player.at == "Menu"
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (720, 1280)])
 @pytest.mark.parametrize("settings", [{}, EVERY_AID], ids=["plain", "aids"])
 def test_any_number_of_mistakes_is_shown_whole(tmp_path, size, settings):
@@ -116,6 +117,7 @@ def test_any_number_of_mistakes_is_shown_whole(tmp_path, size, settings):
         assert f"{one.place.capitalize()}{one.text}".replace(" ", "") in seen.replace(" ", "")
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize(
     ("encoding", "name", "text"),
     [
@@ -148,6 +150,7 @@ def test_the_encoding_is_named_beside_mistakes_too_and_unicode_never_is(check, t
         assert len(check(GREEK.encode(encoding))[1]) == 2
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("kind", activities())
 def test_any_activity_can_be_the_first_screen_of_a_real_window(desktop, tmp_path, kind):
     step = PRACTICAL if kind == "experiment" else f'[[step]]\nkind="{kind}"\nillusion="ponzo"'

@@ -25,6 +25,7 @@ illusion = "ponzo"
 """
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("number", range(3))
 def test_a_shipped_lesson_is_clicked_through_and_its_csv_is_right(tmp_path, number):
     teacher, votes, settings = Teacher(tmp_path), {}, {}

@@ -44,6 +44,7 @@ def crowded_stops(teacher):
     yield "keys"
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize(
     "stops",
     [laboratory.stops, crowded_stops, desk_tour.stops],

@@ -78,6 +78,7 @@ def test_what_would_change_nothing_is_not_offered(tmp_path):
     assert "context" not in teacher.keys and "No context to fade" in teacher.words
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize(
     ("id", "level"), [("double-drift", 4), ("drifting-patch", 3), ("contrast-contrast", 3)]
 )
@@ -105,6 +106,7 @@ def test_every_slider_of_every_level_changes_the_pixels(id):
             assert seen(low) != seen(high), (level, one.name)
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 @pytest.mark.parametrize("id", ["jastrow", "stepping-feet"])
 def test_the_fullest_screens_fit_under_a_long_note(tmp_path, size, id):
@@ -114,6 +116,7 @@ def test_the_fullest_screens_fit_under_a_long_note(tmp_path, size, id):
     assert min(line.size for line in readable(teacher)) >= 26
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize(
     ("id", "name"), [("hermann-grid", "block_grey"), ("stepping-feet", "speed")]
 )

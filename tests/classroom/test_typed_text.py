@@ -137,6 +137,7 @@ def test_the_widest_note_and_title_are_whole_and_a_missing_letter_is_named(tmp_p
     assert shows(teacher, title) and not shows(teacher, "No font")
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("size", SIZES[:3])
 def test_a_plugins_words_have_no_limit_and_are_whole_too(tmp_path, size):
     name, story, source = f"{SENTENCE * 16}{NO_LETTER}", chinese(900), f"{'long/' * 300}end"

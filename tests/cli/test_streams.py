@@ -55,6 +55,7 @@ def shell(tmp_path):
     return shell
 
 
+@pytest.mark.sweep(everyday=3)
 @pytest.mark.parametrize(
     ("command", "unbuffered"), [*((one, "") for one in COMMANDS), ("--help", "1"), ("list", "1")]
 )
@@ -64,6 +65,7 @@ def test_output_to_a_full_disk_fails_in_one_line(shell, full, command, unbuffere
     assert_one_plain_line(done.stderr, "cannot write the output", "No space left")
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize(("command", "status"), [("--help", 0), ("list", 0), (COMMANDS[-1], 1)])
 def test_a_reader_that_leaves_changes_no_status(shell, closed_pipe, command, status, unbuffered):

@@ -28,6 +28,7 @@ def failures_of(case, folder):
     return found
 
 
+@pytest.mark.sweep(everyday=24)
 @pytest.mark.parametrize("case", BROKEN, ids=[f"{case.rule}: {case.name}" for case in BROKEN])
 def test_a_broken_plugin_is_refused_for_the_right_reason(case, tmp_path):
     found = [(one.rule, one.detail) for one in failures_of(case, tmp_path)]
@@ -72,6 +73,7 @@ def test_what_only_looks_like_a_fault_keeps_the_rule(case, tmp_path):
     assert case.rule not in [one.rule for one in failures_of(case, tmp_path)]
 
 
+@pytest.mark.slow
 def test_the_scene_that_new_writes_is_fair(tmp_path, capsys):
     assert main(["new", "Twin planets", "--scene", "--data-dir", str(tmp_path)]) == 0
     path = capsys.readouterr().out.strip()

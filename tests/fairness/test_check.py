@@ -20,16 +20,18 @@ from fakeillusions.storage.presets import presets
 from tests.fairness.broken import SPLIT, TEMPLATE, edited
 from tests.support import BUILT_IN, IDS, pixels_of
 
-
-@pytest.mark.parametrize("id", IDS)
-def test_one_board_of_every_level_has_one_faker_who_is_off_by_its_amount(id):
-    illusion = BUILT_IN[id].illusion
-    for level in range(1, len(illusion.levels) + 1):
-        board = deal_board(illusion, Puzzle(id, level, 50, 7), Display(0.5))
-        readings = measure(Camera(board, Viewport(640, 360), Moment(2.5, 2.5)))
-        assert list(truth(board, readings)) == [], level
+LEVELS = [(one.id, n) for one in BUILT_IN for n in range(1, len(one.illusion.levels) + 1)]
 
 
+@pytest.mark.sweep(everyday=40)
+@pytest.mark.parametrize(("id", "level"), LEVELS)
+def test_one_board_of_every_level_has_one_faker_who_is_off_by_its_amount(id, level):
+    board = deal_board(BUILT_IN[id].illusion, Puzzle(id, level, 50, 7), Display(0.5))
+    readings = measure(Camera(board, Viewport(640, 360), Moment(2.5, 2.5)))
+    assert list(truth(board, readings)) == []
+
+
+@pytest.mark.sweep(everyday=4)
 @pytest.mark.parametrize("id", IDS)
 def test_the_last_step_keeps_every_other_rule(id):
     last, check = BUILT_IN[id].illusion.course[-1], Check(BUILT_IN[id])
@@ -61,6 +63,7 @@ def test_a_failure_names_its_rule_and_code_and_saves_a_picture(tmp_path, capsys)
     assert pixels_of(Path(report.split("picture: ")[1].splitlines()[0])).shape == (720, 1280, 3)
 
 
+@pytest.mark.sweep(everyday=6)
 @pytest.mark.parametrize("id", IDS)
 def test_a_negative_error_opposes_the_illusion(id):
     board = deal_board(BUILT_IN[id].illusion, Puzzle(id, 1, 60, 2), Display())
@@ -95,6 +98,7 @@ def test_what_counts_as_flashing(hertz, one, other, share):
     assert flashes.flashing_share(frames, times) == share
 
 
+@pytest.mark.slow
 def test_a_claim_about_the_distance_between_dots(tmp_path):
     dots = "[Disc(end, 5) for line in (upper, lower) for end in (line.start, line.end)]"
     edits = [

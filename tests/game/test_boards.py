@@ -96,6 +96,7 @@ def test_every_later_level_brings_a_new_distraction_or_a_new_picture(id):
             assert set(map(type, later.distractions)) - set(map(type, earlier.distractions))
 
 
+@pytest.mark.sweep(everyday=10)
 @pytest.mark.parametrize("id", IDS)
 def test_the_proof_changes_every_candidate(id):
     board, viewport = deal(id, 2), Viewport(1280, 720)

@@ -45,6 +45,7 @@ def test_new_writes_a_plugin_that_is_found_and_fair_and_never_overwrites(tmp_pat
     assert list(path.parent.glob("*.py")) == [path] and path.read_text() == "# my work, half done"
 
 
+@pytest.mark.slow
 def test_the_tutorials_code_is_fair_and_playable(tmp_path):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/plugins.md").read_text("utf-8"), re.S)
     assert main(["check", str(install(tmp_path, "\n\n".join(blocks)))]) == 0

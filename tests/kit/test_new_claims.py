@@ -165,6 +165,7 @@ def test_a_sample_passes_the_whole_check(name, flags):
     assert main(["check", str(path_of(name)), *flags.split()]) == 0
 
 
+@pytest.mark.sweep(everyday=10)
 @pytest.mark.parametrize(("rule", "name", "edits"), WRONG.values(), ids=WRONG)
 def test_a_broken_sample_fails_its_rule(rule, name, edits, tmp_path):
     assert any(fault.rule == rule for fault in faults_of(board_of(edited(name, edits, tmp_path))))

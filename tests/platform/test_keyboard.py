@@ -80,6 +80,7 @@ def test_the_keypad_is_arrows_or_digits_as_num_lock_says(window):
     assert window.type(f"{NUM_LOCK} {keys}") == ["2", "3", "4", "+", "-", "enter"]
 
 
+@pytest.mark.sweep(everyday=3)
 @pytest.mark.parametrize(
     ("settings", "compiled"),
     [

@@ -48,6 +48,7 @@ def has_caught_up(folder):
     return json.loads((folder / "progress.json").read_text())["warned"]
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize(
     ("dpi", "width"),
     [("120.5", 1600), ("96.000000", 1280), ("120,5", 1280), ("0", 1280), ("-1", 1280), ("", 1280)],

@@ -114,6 +114,7 @@ def test_damaged_and_vanished_font_files_are_passed_over(tmp_path):
     assert [one.content for one in fonts.fallback_files("✓", False)] == [good.read_bytes()]
 
 
+@pytest.mark.slow
 def test_thousands_of_different_letters_are_all_drawn_in_bounded_memory():
     def rows(letters):
         """Each of 20 by 20 pixels."""

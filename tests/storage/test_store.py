@@ -38,9 +38,11 @@ def in_a_child(work):
         os._exit(1)
 
 
-def test_200_kills_lose_at_most_the_last_action_and_damage_nothing(tmp_path, path, capfd):
+@pytest.mark.sweep(everyday=1)
+@pytest.mark.parametrize("kills", [12, 200])
+def test_kills_lose_at_most_the_last_action_and_damage_nothing(tmp_path, path, capfd, kills):
     dice, settings_path = random.Random(1), tmp_path / "settings.toml"
-    for _ in range(200):
+    for _ in range(kills):
         read, write = os.pipe()
 
         def save_for_ever(write=write):

@@ -24,6 +24,7 @@ STRIPED = [one.id for one in BUILT_IN if one.illusion.pattern]
 BY_KIND = {"skip_colour": True, "skip_motion": True, "skip_stripes": True}
 
 
+@pytest.mark.sweep(everyday=4)
 @pytest.mark.parametrize("id", STRIPED)
 def test_comfort_halves_the_contrast_of_stripes_and_keeps_them_to_a_fifth(id):
     def contrasts(board):
@@ -61,6 +62,7 @@ def test_distractions_can_be_stilled_and_a_moving_fake_still_moves(settings, mov
         assert player.wait() == (before != player.pixels()).any() == expected
 
 
+@pytest.mark.slow
 def test_the_campaign_is_finished_without_colour_motion_or_stripes(tmp_path, monkeypatch):
     pictured, draw = set(), cubes.vista
     monkeypatch.setattr(cubes, "vista", lambda one, *how: pictured.add(one.id) or draw(one, *how))

@@ -20,6 +20,7 @@ def on_board(kind, folder, settings, code="ebbinghaus-3-50-1"):
     return player
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "settings"), WAYS)
 def test_the_campaign_is_finished_by_one_way_alone(kind, settings, tmp_path):
     player = kind(tmp_path, preset=settings)

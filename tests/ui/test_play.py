@@ -24,6 +24,7 @@ def on_board(player):
     return player
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("avoid_half", [False, True])
 def test_first_launch_to_the_credits(player, avoid_half):
     campaign = player.app.session.campaign

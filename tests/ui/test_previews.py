@@ -52,6 +52,7 @@ def in_settings(folder, **settings):
     return player
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize(
     ("size", "settings"), [((1280, 720), {}), ((1280, 720), EVERY_AID), ((720, 1280), EVERY_AID)]
 )

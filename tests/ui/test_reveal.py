@@ -90,6 +90,7 @@ def test_a_still_one_settles_and_a_moving_one_goes_on(player):
     assert moving.reveal.tick(0.5) and (moving.pixels() != pixels).any()
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280), (1024, 768)])
 def test_every_illusion_is_shown_within_its_area(tmp_path, size):
     player = Player(tmp_path, size)
@@ -129,6 +130,7 @@ def test_a_fake_too_small_to_see_gets_a_close_up(player):
     assert counts[1] > counts[0]
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("comfort", [False, True])
 @pytest.mark.parametrize("id", ["rotating-snakes", "tilt-illusion"])
 def test_enlarged_stripes_keep_to_the_limit(tmp_path, id, comfort):
@@ -138,6 +140,7 @@ def test_enlarged_stripes_keep_to_the_limit(tmp_path, id, comfort):
         assert share <= (COMFORTABLE_STRIPES if comfort else MOVING_STRIPES)
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("id", ["muller-lyer", "solitaire", "rotating-snakes"])
 def test_growing_does_not_flash(player, id):
     shown, small = Shown(player, id, 3, "wrong"), Viewport(320, 180)

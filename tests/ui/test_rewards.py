@@ -46,6 +46,7 @@ def is_coloured(pixels):
     return (red > green + 20).any()
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_a_reward_moves_without_flashing_and_comes_to_rest(tmp_path, moment):
     player, frames, rate = MOMENTS[moment](Player(tmp_path, SMALL)), [], 24
@@ -65,6 +66,7 @@ def test_pictures_without_stripes_do_not_flicker_in_flight_either(tmp_path):
     assert flashes.flashing_share(frames, np.arange(45) / 30) <= flashes.FLASH_AREA
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_in_comfort_mode_a_reward_is_whole_at_once_and_has_few_stripes(tmp_path, moment):
     player = MOMENTS[moment](Player(tmp_path, preset={"comfort": True}))

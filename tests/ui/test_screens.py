@@ -41,6 +41,7 @@ def assert_targets_are_large_and_apart(player, name=""):
 EVERY_AID = dict.fromkeys(["large", "dwell", "magnifier", "hints"], True) | {"dwell_time": 4}
 
 
+@pytest.mark.sweep(everyday=2)
 @pytest.mark.parametrize(
     ("size", "settings"),
     [
@@ -175,6 +176,7 @@ def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, 
     assert not capsys.readouterr().err
 
 
+@pytest.mark.sweep(everyday=4)
 @pytest.mark.parametrize("every", [1, 5, 9])
 @pytest.mark.parametrize(
     ("opening", "clicks"),

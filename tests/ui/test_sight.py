@@ -96,6 +96,7 @@ def erased_fakers(setup, display):
                 yield puzzle.code
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("name", POOR_DISPLAYS)
 def test_after_calibration_every_faker_shows_on_a_poor_display(name, tmp_path):
     display = POOR_DISPLAYS[name]

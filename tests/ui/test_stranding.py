@@ -73,6 +73,7 @@ PLACES = {
 WHERE_INPUT_CHANGES = "title", "settings", "presets", "input", "sight", "profiles", "trial"
 
 
+@pytest.mark.sweep(everyday=12)
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
     "place",

@@ -27,6 +27,7 @@ def practising(folder, size, puzzle, **settings):
     return player
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("settings", [{}, EVERY_AID], ids=["plain", "aids"])
 def test_a_finger_fits_every_screen(tmp_path, settings):
     player = Player(tmp_path, UPRIGHT, preset={**settings, "zoom": 0})

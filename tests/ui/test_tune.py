@@ -83,6 +83,7 @@ def test_only_the_latest_tunes_are_kept(tmp_path):
     assert tunes(campaign, "ebbinghaus") == list(range(5, MOST_TUNES + 5))
 
 
+@pytest.mark.sweep(everyday=6)
 @pytest.mark.parametrize("id", IDS)
 def test_every_slider_on_a_page_changes_the_figure_and_leaves_it_on_its_card(tmp_path, id):
     player = on_page(tmp_path, id, size=(640, 360))

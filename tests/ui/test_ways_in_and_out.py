@@ -58,6 +58,7 @@ def test_skipping_from_the_classroom_closes_the_board_that_waits_under_it(tmp_pa
     assert player.at == "Map"
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 def test_quit_never_lies_where_back_was(size, tmp_path):
     player, places = Player(tmp_path, size), {"back": set(), "quit": set()}

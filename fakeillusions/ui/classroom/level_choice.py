@@ -15,6 +15,7 @@ from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import PAPER, Bitmap, Illusion, Shape, Tiles, mix
 from fakeillusions.kit.engine_shapes import panel
 from fakeillusions.kit.geometry import Box
+from fakeillusions.kit.paints import LARGEST_BITMAP
 from fakeillusions.render.renderer import render
 from fakeillusions.render.viewport import Viewport
 from fakeillusions.ui.art.shades import NIGHT, SLATE
@@ -58,6 +59,7 @@ def _thumbnail(
             illusion, Puzzle(plugin.id, level, 50, 1), Display(comfort=comfort), look
         )
         picture = painter.paint(board.with_faker(None), Moment(), numbered=False)
+        pixels = min(pixels, LARGEST_BITMAP)
         levels = render(picture, Viewport(pixels, round(pixels / _WIDE)))
     return Bitmap(levels if illusion.colour else levels[..., 0], frame.width, at=frame.centre)
 
