@@ -98,6 +98,8 @@ def test_every_slider_on_a_page_changes_the_figure_and_leaves_it_on_its_card(tmp
         pictures = []
         for along in (0, 1):
             player.click(dial.replace("dial", "set"), along=0.02 + 0.96 * along)
+            if "still" in player.keys:  # a speed shows only once the figure has run
+                player.click("still", "still")
             pictures.append(player.pixels()[46:268, :412])
         assert (pictures[0] != pictures[1]).any(), dial
         assert (pictures[1][:, :6] == pictures[1][0, 0]).all(), dial

@@ -59,7 +59,6 @@ def _thumbnail(
             illusion, Puzzle(plugin.id, level, 50, 1), Display(comfort=comfort), look
         )
         picture = painter.paint(board.with_faker(None), Moment(), numbered=False)
-        pixels = min(pixels, LARGEST_BITMAP)
         levels = render(picture, Viewport(pixels, round(pixels / _WIDE)))
     return Bitmap(levels if illusion.colour else levels[..., 0], frame.width, at=frame.centre)
 
@@ -115,7 +114,9 @@ class LevelChoice(Listing):
     def _tile(self, level: int, box: Box, glow: Glow) -> list[Shape]:
         above, label = cut_bottom(box, _LABEL, 0)
         frame = above.inset(_RIM)._replace(bottom=above.bottom)
-        pixels = max(16, min(1024, round(frame.width * self.context.surface.fitted.scale)))
+        pixels = max(
+            16, min(LARGEST_BITMAP, round(frame.width * self.context.surface.fitted.scale))
+        )
         bitmap = _thumbnail(self._plugin, level, self._single, self.settings.comfort, pixels, frame)
         picture = panel(frame, bitmap, 10)
         face, ink = mix(SLATE, PAPER, 0.16 * glow.lit), PAPER
