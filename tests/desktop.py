@@ -161,8 +161,9 @@ class RealPlayer(Player):
     def _agrees(self):
         assert self.game.poll() is None, self.game.stderr.read()
         real = self.desktop.pixels()
-        self.app.resize(real.shape[1], real.shape[0])
-        self.app.move(self.app.inputs.mouse.pixel)
+        if (size := (real.shape[1], real.shape[0])) != self.app.surface.size:
+            self.app.resize(*size)
+            self.app.move(self.app.inputs.mouse.pixel)
         super().wait()
         # The clocks of a moving board differ between the two, so there only the top bar counts.
         view = getattr(self.screen, "view", None)
