@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 
 const [pyodide, folder, optimise] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/sources", folder);
 python.runPython(`
 import pathlib, py_compile

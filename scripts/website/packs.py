@@ -7,22 +7,23 @@ import zipfile
 from fnmatch import fnmatch
 from pathlib import Path
 
+import zstandard
+
 from fakeillusions.platform.desktop.fonts import DesktopFonts
-from fakeillusions.platform.web.later import PACKAGES
 from scripts.website import ROOT, Files, files_in, fonts, parts, under, write
 from scripts.website.bytecode import compiled
 
 _UNUSED_STANDARD = """
-    _pydatetime.py _pyio.py _pyrepl/* bdb.py doctest.py ftplib.py html/* http/* imaplib.py
+    _pydatetime.py _pyio.py _pyrepl/* bdb.py doctest.py ftplib.py html/* http/server.py http/cookie* imaplib.py
     mailbox.py multiprocessing/* optparse.py pdb.py pickletools.py plistlib.py poplib.py pydoc.py
-    smtplib.py socketserver.py sqlite3/* unittest/* wsgiref/* xml/* xmlrpc/* zoneinfo/*
+    smtplib.py socketserver.py sqlite3/* unittest/* wsgiref/* xml/dom/* xml/etree/* xmlrpc/* zoneinfo/*
     modulefinder.py pyclbr.py tabnanny.py trace.py venv/* zipapp.py
 """
 _UNUSED_LIBRARIES = """
     *.dist-info/* */tests/* *.pyi *.pxd *.h *.a *_test.*.so *_tests.*.so numpy/_core/include/*
-    numpy/_pyinstaller/* numpy/f2py/* numpy/polynomial/* numpy/random/_examples/* numpy/testing/*
+    numpy/_pyinstaller/* numpy/f2py/* numpy/polynomial/* numpy/random/* numpy/testing/*
     reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* uniseg/docs/* uniseg/samples/*
-    numpy/linalg/lapack_lite.*
+    numpy/linalg/lapack_lite.* segno/cli.py
 """
 _UNUSED_GAME = "__main__.py cli/* platform/desktop/* platform/web/page/*"
 # Pillow has no wheel for Pyodide. ReportLab imports it, but is never asked to use it.
@@ -50,14 +51,15 @@ def _without(patterns: str, files: Files) -> Files:
     return {name: content for name, content in files.items() if is_used(name)}
 
 
-def _pack(files: Files) -> bytes:
+def _pack(files: Files, level: int) -> bytes:
     """As `unpack` in loading.js reads it."""
     sizes = json.dumps([(f"/{name}", len(content)) for name, content in files.items()])
-    return _squeezed(b"".join([sizes.encode(), b"\n", *files.values()]))
+    content = b"".join([sizes.encode(), b"\n", *files.values()])
+    return zstandard.ZstdCompressor(level, write_checksum=True).compress(content)
 
 
 def _squeezed(content: bytes) -> bytes:
-    return gzip.compress(content, 8, mtime=0)
+    return gzip.compress(content, 9, mtime=0)
 
 
 def _make_runtime(folder: Path) -> None:
@@ -66,10 +68,6 @@ def _make_runtime(folder: Path) -> None:
     standard = _without(_UNUSED_STANDARD, unzipped(pyodide / "python_stdlib.zip"))
     wheels = {name: one for wheel in parts.wheels() for name, one in unzipped(wheel).items()}
     libraries = compiled(under("libraries", _without(_UNUSED_LIBRARIES, wheels) | _NO_PILLOW))
-    first = _without(
-        " ".join(f"libraries/{one.replace('.', '/')}/*" for one in PACKAGES), libraries
-    )
-    later = {name: content for name, content in libraries.items() if name not in first}
     typeface = {
         "fonts/regular.ttf": DesktopFonts().font_file(bold=False),
         "fonts/bold.ttf": DesktopFonts().font_file(bold=True),
@@ -80,8 +78,7 @@ def _make_runtime(folder: Path) -> None:
         "glue.bin": _squeezed((pyodide / "pyodide.asm.mjs").read_bytes()),
         "engine.bin": _squeezed((pyodide / "pyodide.asm.wasm").read_bytes()),
         "standard.bin": _squeezed(zipped(compiled(standard))),
-        "libraries.bin": _pack(first | typeface),
-        "later.zip": zipped(later, zipfile.ZIP_DEFLATED),
+        "libraries.bin": _pack(libraries | typeface, 20),
     }
     write(folder, files)
 
@@ -89,7 +86,7 @@ def _make_runtime(folder: Path) -> None:
 def runtime() -> Files:
     """What changes only with the pins, so that a browser keeps it from one release to the next."""
     inputs = parts.own("package.json", "requirements.txt", "compile.mjs", "packs.py", "fonts.py")
-    inputs |= parts.own("bytecode.py") | {"later": repr(PACKAGES).encode()}
+    inputs |= parts.own("bytecode.py")
     return files_in(parts.cached("runtime", inputs, _make_runtime))
 
 
@@ -105,4 +102,4 @@ def game() -> bytes:
         name = f"game/illusions/{path.name}"
         cache = f"game/illusions/__pycache__/{path.stem}.cpython-314.pyc"
         files[name], files[cache] = b"", files.pop(f"{name}c")
-    return _pack(files)
+    return _pack(files, 16)  # it is packed at each build

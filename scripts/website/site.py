@@ -18,8 +18,8 @@ from fakeillusions.ui.art import logo
 from fakeillusions.ui.art.shades import NIGHT
 from scripts.website import PAGE, Files, files_in, fonts, licences, packs, parts, under
 
-_PACKS = "engine", "glue", "standard", "libraries"
-_NOT_FIRST = re.compile(r"^fonts-|^licences/|/later\.zip$")
+_PACKS = {"engine": "gzip", "glue": "gzip", "standard": "gzip", "libraries": "zstd", "game": "zstd"}
+_NOT_FIRST = re.compile("^fonts-|^licences/")
 _ICON_SIDE = 192
 _TITLE_VIEW = Viewport(1920, 1080)
 
@@ -53,7 +53,10 @@ def _page(folders: dict[str, str], files: Files) -> str:
         "runtime": folders["runtime"],
         "fonts": folders["fonts"],
         "lock": lock["info"],
-        "packs": {name: {"url": url, "size": len(files[url])} for name, url in urls.items()},
+        "packs": {
+            name: {"url": url, "size": len(files[url]), "form": _PACKS[name]}
+            for name, url in urls.items()
+        },
     }
     backdrop, paper = (f"#{f'{round(level):02x}' * 3}" for level in (NIGHT, PAPER))
     shades = f":root {{ --backdrop: {backdrop}; --paper: {paper}; }}\n"

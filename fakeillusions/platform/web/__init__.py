@@ -1,6 +1,5 @@
 """The browser: Pyodide and WebGL 2. The JavaScript in `page/` only carries what is said here."""
 
-import sys
 from functools import cache
 
 from fakeillusions.platform import Platform
@@ -8,7 +7,6 @@ from fakeillusions.platform.region import Region, usual_separator
 from fakeillusions.platform.web.bridge import Page
 from fakeillusions.platform.web.files import WebFiles
 from fakeillusions.platform.web.fonts import WebFonts
-from fakeillusions.platform.web.later import LaterPackages
 from fakeillusions.platform.web.pictures import WebPictures
 from fakeillusions.platform.web.speaker import WebSpeaker
 from fakeillusions.platform.web.webgl import WebGL
@@ -20,7 +18,6 @@ def platform_on(page: Page, files: WebFiles, graphics: WebGL) -> Platform:
         mark = "," if page.decimal_mark == "," else "."
         return Region(mark, usual_separator(mark))
 
-    sys.meta_path.insert(0, LaterPackages(page))
     speaker = WebSpeaker(page.sound)
     return Platform(
         files, WebFonts(page), speaker, page.clipboard, WebPictures(page), lambda: graphics, region

@@ -65,9 +65,6 @@ class Page(Protocol):
     def font(self, name: str) -> Bytes | None:
         """A font that is not part of the first download, if it can be fetched."""
 
-    def later_packages(self) -> Bytes | None:
-        """A zip of those that play does not need. If it cannot be fetched, the page says so."""
-
     def show(self, state: str) -> None:
         """The JSON of what the page keeps in step with the game, apart from its picture."""
 

@@ -1,6 +1,7 @@
 // What the page itself says: the progress of the start, faults, and notices.
 import { find } from "./dom.js";
 
+const STEPS = 4; // of the bar, in a second; without a graphics card each one delays the start
 const cover = find("#cover", HTMLElement);
 const progress = find("#progress", HTMLElement);
 const bar = find("#progress div", HTMLElement);
@@ -20,7 +21,7 @@ export class PlainError extends Error {}
  */
 export function showProgress(share, seconds = 0.2) {
   progress.setAttribute("aria-valuenow", String(Math.round(100 * share)));
-  bar.style.transition = `transform ${seconds}s ease-out`;
+  bar.style.transition = `transform ${seconds}s steps(${Math.ceil(STEPS * seconds)})`;
   bar.style.transform = `scaleX(${share})`;
 }
 

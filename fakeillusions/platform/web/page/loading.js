@@ -1,11 +1,12 @@
 // Downloads Python and the game. The packs are compressed already, so any host serves them well.
 import { PlainError, showProgress } from "./cover.js";
+import { copyOf } from "./lent.js";
 
 const DOWNLOAD_SHARE = 0.7; // of the progress bar
 const LONGEST_SILENCE = 60_000; // milliseconds
 
 /** @param {unknown} [cause] */
-export function downloadFailed(cause) {
+function downloadFailed(cause) {
   const message = "The game could not be downloaded. Check the connection, and try again.";
   return new PlainError(message, { cause });
 }
@@ -29,10 +30,10 @@ async function download(pack, arrived) {
         onward.enqueue(chunk);
       },
     });
-    const unpacked = response.body
-      .pipeThrough(counter)
-      .pipeThrough(new DecompressionStream("gzip"));
-    return await new Response(unpacked).arrayBuffer();
+    const bytes = response.body.pipeThrough(counter);
+    const isGzip = pack.form === "gzip";
+    const content = isGzip ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes;
+    return await new Response(content).arrayBuffer();
   } catch (error) {
     throw downloadFailed(error);
   } finally {
@@ -41,12 +42,24 @@ async function download(pack, arrived) {
 }
 
 /**
- * A pack is a line of JSON that gives each file's size, and then the files.
+ * A pack is a line of JSON that gives each file's size, and then the files. It is in Zstandard,
+ * which is a fifth smaller than gzip, and which Python reads where a browser may not.
  * @param {import("pyodide").PyodideAPI} python
  * @param {ArrayBuffer} pack
  */
-function unpack({ FS }, pack) {
-  const bytes = new Uint8Array(pack);
+function unpack(python, pack) {
+  const { FS } = python;
+  const expand = python.runPython(`
+from compression import zstd
+lambda pack: zstd.decompress(pack.to_bytes())`);
+  let bytes;
+  try {
+    const lent = expand(new Uint8Array(pack));
+    bytes = copyOf(lent);
+    lent.destroy();
+  } catch (error) {
+    throw downloadFailed(error); // such as a sign-in page in its place
+  }
   let at = bytes.indexOf(10) + 1;
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
     FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
@@ -88,8 +101,8 @@ async function startPython(folder, lock, [engine, glue, standard]) {
 }
 
 /**
- * For what is seldom needed, and is usually in the worker's cache by then. The game cannot wait
- * for a promise in the middle of a frame, so this request holds the page up.
+ * For a font, which is seldom needed. The game cannot wait for a promise in the middle of a
+ * frame, so this request holds the page up.
  * @param {string} url
  */
 export function fetchNow(url) {

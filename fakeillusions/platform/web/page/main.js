@@ -5,7 +5,7 @@ import { Frames } from "./frames.js";
 import { fillScreen, followFullscreen } from "./fullscreen.js";
 import { gifFrame } from "./gif.js";
 import { followKeyboard, showTextBox } from "./keyboard.js";
-import { downloadFailed, fetchNow, loadPython } from "./loading.js";
+import { fetchNow, loadPython } from "./loading.js";
 import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { followPointer } from "./pointer.js";
@@ -48,7 +48,6 @@ async function main() {
     query: location.search,
     fragment: location.hash,
     font: (/** @type {string} */ name) => fetchNow(`${release.fonts}/${name}`),
-    later_packages: () => fetchNow(`${release.runtime}/later.zip`) ?? fail(downloadFailed()),
     show: (/** @type {string} */ state) => show(frames, JSON.parse(state)),
     mirror: (/** @type {string} */ elements) => mirror.show(JSON.parse(elements)),
   };

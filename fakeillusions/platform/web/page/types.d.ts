@@ -14,6 +14,7 @@ interface Release {
 interface Pack {
   url: string;
   size: number;
+  form: "gzip" | "zstd";
 }
 
 /** `Window` in window.py. */
