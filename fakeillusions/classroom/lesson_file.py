@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -107,7 +108,7 @@ def reading_of(
     if not sections and not top.mistakes:
         top.mistakes.append(Mistake("it has no steps; start each with a line that says [[step]]"))
     kinds = {kind: {**_figure_rules(library), **own} for kind, own in activities.items()}
-    picture = picture_rule(path, pictures.load if thorough else pictures.check_heading)
+    picture = picture_rule(path, partial(pictures.check, thorough=thorough))
     kinds[CARD] = {"title": _words("title"), "text": _words("text"), "picture": picture}
     kinds[CARD] |= QUESTION_KEYS
     steps = [_step(section, kinds, library) for section in sections]

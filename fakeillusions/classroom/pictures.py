@@ -60,9 +60,14 @@ def _modified(path: Path) -> float:
         raise _refusal(path, f"is missing; put it in the folder {path.parent}") from error
 
 
-def check_heading(path: Path) -> None:
-    """Raises a UsageError for all that can be known without decoding."""
-    _checked(path, _modified(path))
+def check(path: Path, thorough: bool) -> None:
+    """Raises a UsageError. Unless it is `thorough`, only for what is known without decoding."""
+    if not platform.current().pictures.has_pillow:
+        return  # the lesson runs without its pictures
+    if thorough:
+        load(path)
+    else:
+        _checked(path, _modified(path))
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +78,8 @@ def _checked(path: Path, modified: float) -> None:
 
 def load(path: Path) -> "Image":
     """Upright, in RGB, and white where it is transparent. Raises a UsageError."""
+    if not platform.current().pictures.has_pillow:
+        raise _refusal(path, "needs the desktop game")
     return _decoded(path, _modified(path))
 
 

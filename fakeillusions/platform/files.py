@@ -54,6 +54,9 @@ class Files(Protocol):
         The chosen file reaches `Game.drop`.
         """
 
+    def whereabouts(self, path: Path) -> str | None:
+        """Words for where it is, if that is no folder which the user could open."""
+
     def modified(self, path: Path) -> float:
         """When the file was last written, in seconds."""
 

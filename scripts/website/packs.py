@@ -14,16 +14,16 @@ from scripts.website import ROOT, Files, files_in, fonts, parts, under, write
 from scripts.website.bytecode import compiled
 
 _UNUSED_STANDARD = """
-    _pydatetime.py _pyio.py _pyrepl/* bdb.py doctest.py ftplib.py html/* http/server.py http/cookie* imaplib.py
-    mailbox.py multiprocessing/* optparse.py pdb.py pickletools.py plistlib.py poplib.py pydoc.py
-    smtplib.py socketserver.py sqlite3/* unittest/* wsgiref/* xml/dom/* xml/etree/* xmlrpc/* zoneinfo/*
-    modulefinder.py pyclbr.py tabnanny.py trace.py venv/* zipapp.py
+    _pydatetime.py _pyio.py _pyrepl/* bdb.py doctest.py ftplib.py html/* http/cookie* http/server.py
+    imaplib.py mailbox.py modulefinder.py multiprocessing/* optparse.py pdb.py pickletools.py
+    plistlib.py poplib.py pyclbr.py pydoc.py smtplib.py socketserver.py sqlite3/* tabnanny.py
+    trace.py unittest/* venv/* wsgiref/* xml/dom/* xml/etree/* xmlrpc/* zipapp.py zoneinfo/*
 """
 _UNUSED_LIBRARIES = """
     *.dist-info/* */tests/* *.pyi *.pxd *.h *.a *_test.*.so *_tests.*.so numpy/_core/include/*
-    numpy/_pyinstaller/* numpy/f2py/* numpy/polynomial/* numpy/random/* numpy/testing/*
-    reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* uniseg/docs/* uniseg/samples/*
-    numpy/linalg/lapack_lite.* segno/cli.py
+    numpy/_pyinstaller/* numpy/f2py/* numpy/linalg/lapack_lite.* numpy/polynomial/* numpy/random/*
+    numpy/testing/* reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* segno/cli.py
+    uniseg/docs/* uniseg/samples/*
 """
 _UNUSED_GAME = "__main__.py cli/* platform/desktop/* platform/web/page/*"
 # Pillow has no wheel for Pyodide. ReportLab imports it, but is never asked to use it.
@@ -78,7 +78,7 @@ def _make_runtime(folder: Path) -> None:
         "glue.bin": _squeezed((pyodide / "pyodide.asm.mjs").read_bytes()),
         "engine.bin": _squeezed((pyodide / "pyodide.asm.wasm").read_bytes()),
         "standard.bin": _squeezed(zipped(compiled(standard))),
-        "libraries.bin": _pack(libraries | typeface, 20),
+        "libraries.bin": _pack(libraries | typeface, 19),
     }
     write(folder, files)
 

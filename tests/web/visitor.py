@@ -16,6 +16,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 DESK = {"viewport": {"width": 1280, "height": 720}}
+SMALL_DESK = {"viewport": {"width": 640, "height": 360}}  # which software draws quickly
 PHONE = {
     "viewport": {"width": 390, "height": 664},
     "device_scale_factor": 2,
@@ -119,6 +120,42 @@ class Visitor:
     def answer(self):
         self.click(f"pick{self.python('app.screen.view.board.faker')}")
         return self.until("any(one.key == 'next' for one in app.controls())")
+
+    def watch_demonstration(self):
+        while "pick1" not in self.keys:
+            self.click("next")
+        return self.answer().click("next")
+
+    def beat_level(self):
+        while self.at == "BoardScreen":
+            self.answer().click("next")
+        return self
+
+    def wait_for_offline_copy(self):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        return self
+
+    def calls_while_still(self, seconds):
+        """How many functions the page and Python run, once the screen has come to rest."""
+        self.until("window._last_tick is None")
+        session = self.page.context.new_cdp_session(self.page)
+        session.send("Profiler.enable")
+        session.send("Profiler.startPreciseCoverage", {"callCount": True})
+        self.page.wait_for_timeout(1000 * seconds)
+        scripts = session.send("Profiler.takePreciseCoverage")["result"]
+        session.detach()
+        return sum(one["ranges"][0]["count"] for script in scripts for one in script["functions"])
+
+    def choose_file(self, key, path):
+        with self.page.expect_file_chooser() as waiting:
+            self.click(key)
+        before = self.python("id(app.screen)")
+        waiting.value.set_files(path)
+        return self.until(f"id(app.screen) != {before}").settle()
+
+    @property
+    def words(self):
+        return self.python("' '.join(one.label for one in app.describe())")
 
     def download(self, key):
         """The name and the content of the file that a control hands over."""

@@ -77,6 +77,9 @@ class DesktopFiles:
     def own_dialog(self, suffixes: Sequence[str]) -> None:
         return None
 
+    def whereabouts(self, path: Path) -> None:
+        return None
+
     def modified(self, path: Path) -> float:
         return path.stat().st_mtime
 

@@ -53,9 +53,8 @@ class WebFiles:
         if (text := self._storage.get(str(path))) is None:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
         written, _, content = text.partition(" ")
-        return int(written) / 1000 if written.isdecimal() else 0, content.encode(
-            "latin-1", "replace"
-        )
+        seconds = int(written) / 1000 if written.isdecimal() else 0
+        return seconds, content.encode("latin-1", "replace")
 
     def read(self, path: Path, most: int) -> bytes:
         return self._load(path)[1][:most]
@@ -97,6 +96,9 @@ class WebFiles:
 
     def own_dialog(self, suffixes: Sequence[str]) -> Callable[[], None]:
         return partial(self._page.pick_file, ",".join(suffixes))
+
+    def whereabouts(self, path: Path) -> str:
+        return "in your downloads" if path.parent == _DOWNLOADS else "in this browser's storage"
 
     def modified(self, path: Path) -> float:
         return self._load(path)[0]

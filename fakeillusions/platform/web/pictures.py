@@ -24,9 +24,8 @@ class WebPictures:
 
     def png(self, pixels: NDArray[np.uint8]) -> bytes:
         height, width, _ = pixels.shape
-        rows = np.pad(
-            pixels.reshape(height, -1), ((0, 0), (1, 0))
-        )  # a 0 says that it is unfiltered
+        # Each row starts with a 0, which says that it is unfiltered.
+        rows = np.pad(pixels.reshape(height, -1), ((0, 0), (1, 0)))
         heading = b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0)
         chunks = heading, b"IDAT" + zlib.compress(rows.tobytes()), b"IEND"
         return b"\x89PNG\r\n\x1a\n" + b"".join(map(_chunk, chunks))

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from fakeillusions import platform
 from fakeillusions.classroom.sitting import Sitting
 from fakeillusions.errors import legible
 from fakeillusions.kit import Group, Shape
@@ -228,4 +229,5 @@ def notice(context: Context, heading: str, text: str, small_print: str = "") -> 
 
 
 def where(path: Path) -> str:
-    return legible(f"The file is {path.name}\nin the folder {path.parent}")
+    place = platform.current().files.whereabouts(path) or f"in the folder {path.parent}"
+    return legible(f"The file is {path.name}\n{place}")

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from fakeillusions import platform
 from fakeillusions.classroom import pictures, words
 from fakeillusions.classroom.draft import Draft
 from fakeillusions.classroom.lesson import CARD, Step
@@ -206,4 +207,7 @@ class LessonEditor(DraftScreen):
             "Taking it off the list does not delete it."
         )
         choices = [Choice("forget", "Off the list", forget), Choice("next", "Close", lambda: None)]
+        files, path = platform.current().files, self.draft.path
+        if files.whereabouts(path) and files.exists(path):
+            choices.insert(1, Choice("download", "Download", partial(files.hand_over, path)))
         options(self.context, self.title, text, choices, where(self.draft.path))

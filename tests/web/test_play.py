@@ -1,0 +1,77 @@
+"""The everyday part: two whole visits, since a start takes some seconds."""
+
+from fakeillusions.classroom import sitting
+from fakeillusions.classroom.lesson_file import open_lesson
+from fakeillusions.classroom.lesson_link import fragment_of
+from fakeillusions.ui.classroom.activity import step_keys
+from fakeillusions.ui.requests import Practise
+from scripts.website import files_in
+from scripts.website.site import first_download
+from tests.classroom.teacher import Teacher
+from tests.player import Player
+from tests.support import BUILT_IN, ROOT
+from tests.web.likeness import assert_alike, assert_one_level_shows, both
+from tests.web.visitor import PHONE, SMALL_DESK
+
+EXPERIMENT = """title = "Fins"
+[[step]]
+kind = "experiment"
+illusion = "muller-lyer"
+vary = "fin_angle"
+values = [30, 60]
+repeats = 1
+"""
+
+
+def test_the_download_is_at_most_12_megabytes(site):
+    assert 5e6 < first_download(files_in(site)) <= 12e6
+
+
+def test_a_level_is_played_to_its_end_and_is_still_beaten_offline(visit, host, tmp_path):
+    visitor = visit(SMALL_DESK).open().click("next", "next")
+    visitor.watch_demonstration().beat_level()
+    assert visitor.at == "Intermission"
+    assert all(url.startswith((host.url, "blob:")) for url in visitor.requests)
+    visitor.wait_for_offline_copy()
+    host.close()
+
+    visitor.open("?puzzle=ponzo-1-50-7&skip-warning").page.mouse.move(-1, -1)
+    assert visitor.python("sorted(app.session.campaign.beaten('ebbinghaus'))") == [1]
+    assert visitor.calls_while_still(seconds=1) == 0
+    player = Player(tmp_path, (640, 360), skip_warning=True)
+    player.app.send(Practise(BUILT_IN.puzzle("ponzo-1-50-7")))
+    player.wait(3)
+    assert_alike(visitor.pixels(), player.pixels(), "the linked board")
+    assert_alike(*both(visitor, player, "watercolour-5-50-7"), "a scene")
+    assert_one_level_shows(visitor, player, "simultaneous-contrast-1-50-7")
+
+    # The site leaves out parts of Python and its libraries, so a new import could miss one.
+    visitor.python(f"[bool(__import__(name)) for name in {_modules()}]")
+    assert not visitor.errors
+
+
+def _modules():
+    folders = (ROOT / "fakeillusions" / name for name in ("ui", "classroom", "game", "render"))
+    paths = (path.relative_to(ROOT) for folder in folders for path in folder.rglob("*.py"))
+    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+
+
+def test_a_pupil_taps_through_a_linked_experiment_and_the_desktop_takes_the_code(visit, tmp_path):
+    teacher = Teacher(tmp_path, EXPERIMENT)
+    lesson = open_lesson(tmp_path / "lesson.toml", BUILT_IN, step_keys())
+    pupil = visit(PHONE).open(f"#{fragment_of(lesson, step_keys())}")
+    pupil.click("next", "start", "next", "record")
+    settings = []
+    for nudge in ("coarse+", "fine-"):
+        settings.append(pupil.click(nudge).python("app.screen.figure.difference"))
+        pupil.click("record")
+    pupil.click("next", "next")
+    name, content = pupil.download("file")
+    (path := tmp_path / name).write_bytes(content)
+    teacher.click("codes")
+    teacher.drop(path)
+    assert "Added 1 pupil" in teacher.words
+    [saved] = sitting.saved_sittings(tmp_path / "results")
+    [trials] = saved.trials(saved.questions[0]).values()
+    assert [setting for _, setting in trials] == settings
+    assert not pupil.errors
