@@ -99,6 +99,8 @@ def _rule(hint: Any) -> _Rule:
         each = _rule(parts[0])
         return _Rule(lambda value: _all(value, each), f"a list, each {each.wanted}")
     kind = origin or hint
+    if hasattr(kind, "__value__"):  # made by a `type` statement, as a newer NumPy's NDArray is
+        return _rule(kind.__value__)
     wanted = "a function" if kind is Callable else _with_article(kind.__name__)
     return _Rule(lambda value: isinstance(value, kind), wanted)
 

@@ -4,6 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from scripts.benchmarks.browser import web
 from scripts.benchmarks.deals import deal
 from scripts.benchmarks.frames import frame, idle, rate
 from scripts.benchmarks.launches import launch, memory
@@ -12,7 +13,7 @@ from tests.desktop import Desktop
 
 
 def main():
-    known = {one.__name__: one for one in (frame, rate, idle, launch, memory, deal, sittings)}
+    known = {one.__name__: one for one in (frame, rate, idle, launch, memory, deal, sittings, web)}
     if unknown := set(sys.argv[1:]) - set(known):
         sys.exit(
             f"benchmark: there is no measurement {unknown.pop()}; choose from {', '.join(known)}"

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 import numpy as np
+from scipy import ndimage
 
+from fakeillusions.kit.colour import to_light
 from tests.web.boards import frame_of
 
 
@@ -23,10 +25,12 @@ def both(visitor, player, code, amount=None):
 
 
 def assert_alike(theirs, ours, name):
-    """Two drivers round an edge a little differently, and nothing else."""
-    gaps = np.abs(theirs - ours).max(axis=2)
-    figures = name, gaps.mean(), (gaps > 2).mean(), (gaps > 24).mean()
-    assert figures[1] < 0.4 and figures[2] < 0.01 and figures[3] < 0.0001, figures
+    """Drivers round corners differently, so an edge may lie a tenth of a pixel off."""
+    light, window = to_light(ours), (3, 3, 1)
+    contrast = ndimage.maximum_filter(light, window) - ndimage.minimum_filter(light, window)
+    is_off = (np.abs(theirs - ours) > 2) & (np.abs(to_light(theirs) - light) > contrast / 10)
+    assert is_off.any(axis=2).mean() < 0.0002, (name, is_off.any(axis=2).sum())
+    assert abs((theirs - ours).mean()) < 0.25, (name, (theirs - ours).mean())
 
 
 def assert_one_level_shows(visitor, player, code):

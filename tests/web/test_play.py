@@ -59,8 +59,8 @@ def _modules():
 def test_a_pupil_taps_through_a_linked_experiment_and_the_desktop_takes_the_code(visit, tmp_path):
     teacher = Teacher(tmp_path, EXPERIMENT)
     lesson = open_lesson(tmp_path / "lesson.toml", BUILT_IN, step_keys())
-    pupil = visit(PHONE).open(f"#{fragment_of(lesson, step_keys())}")
-    pupil.click("next", "start", "next", "record")
+    pupil = visit(PHONE).open(f"#{fragment_of(lesson)}")
+    pupil.click("next", "start", "next", "fine+", "record")
     settings = []
     for nudge in ("coarse+", "fine-"):
         settings.append(pupil.click(nudge).python("app.screen.figure.difference"))
@@ -72,6 +72,7 @@ def test_a_pupil_taps_through_a_linked_experiment_and_the_desktop_takes_the_code
     teacher.drop(path)
     assert "Added 1 pupil" in teacher.words
     [saved] = sitting.saved_sittings(tmp_path / "results")
-    [trials] = saved.trials(saved.questions[0]).values()
-    assert [setting for _, setting in trials] == settings
+    [record] = saved.records
+    [participant] = record["participants"].values()
+    assert participant["settings"] == settings
     assert not pupil.errors

@@ -9,6 +9,7 @@ with Host(build(folder)) as host, chromium() as browser:
 import contextlib
 import io
 import json
+import re
 import shutil
 
 import numpy as np
@@ -47,7 +48,7 @@ class Visitor:
         self.page.on("request", lambda request: self.requests.append(request.url))
 
     def _note(self, message):
-        if message.type == "error" or "GL_INVALID" in message.text or "WebGL:" in message.text:
+        if message.type == "error" or re.search("GL_INVALID|WebGL:|^fakeillusions:", message.text):
             self.errors.append(message.text)
 
     def go(self, ending=""):
@@ -63,6 +64,16 @@ class Visitor:
 
     def started(self):
         self.page.wait_for_selector("#cover[hidden], #fault:not([hidden])", state="attached")
+        return self.settle()
+
+    def stopped(self):
+        self.page.wait_for_selector("#fault:not([hidden])")
+        return self
+
+    def send(self, request):
+        """A short cut to a screen."""
+        self.python(f"from fakeillusions.ui.requests import *\napp.send({request})")
+        self.page.evaluate("dispatchEvent(new Event('blur'))")  # any event brings a frame
         return self.settle()
 
     @property

@@ -11,6 +11,12 @@ function downloadFailed(cause) {
   return new PlainError(message, { cause });
 }
 
+/** At a second try the host is asked again, in case the browser has kept a damaged file. */
+function caching() {
+  const [visit] = performance.getEntriesByType("navigation");
+  return visit && "type" in visit && visit.type === "reload" ? "no-cache" : "default";
+}
+
 /**
  * @param {Pack} pack
  * @param {(bytes: number) => void} arrived
@@ -20,7 +26,7 @@ async function download(pack, arrived) {
   const wait = () => setTimeout(() => giveUp.abort(), LONGEST_SILENCE);
   let timer = wait();
   try {
-    const response = await fetch(pack.url, { signal: giveUp.signal });
+    const response = await fetch(pack.url, { signal: giveUp.signal, cache: caching() });
     if (!response.ok || !response.body) throw new Error(`${pack.url}: ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, onward) {

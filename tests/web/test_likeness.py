@@ -1,0 +1,79 @@
+"""The browser has another Python, another NumPy and another driver, and must show the same."""
+
+import pytest
+
+from tests.classroom import laboratory
+from tests.classroom.teacher import Teacher
+from tests.player import Player
+from tests.support import BUILT_IN, IDS, ROOT
+from tests.ui.tour import tour
+from tests.web.host import Host
+from tests.web.likeness import assert_alike, assert_one_level_shows, both
+from tests.web.visitor import DESK, SMALL_DESK, Visitor
+
+pytestmark = pytest.mark.slow
+
+IN_GREY_LEVELS = [one.id for one in BUILT_IN if one.illusion.fake.unit == "levels"]
+GUIDES = "player", "ui/tour", "classroom/teacher", "classroom/laboratory"
+
+
+@pytest.fixture(scope="module")
+def still(browser, site):
+    with Host(site) as host, browser.new_context(**DESK) as context:
+        visitor = Visitor(context, host).open("?puzzle=ponzo-1-50-7&skip-warning")
+        yield visitor.until("window._last_tick is None")
+
+
+@pytest.mark.parametrize("id", IDS)
+def test_every_illusion_has_the_desktops_faker_and_picture(still, player, id):
+    course = BUILT_IN[id].illusion.course
+    for level in (course[0], course[1 + IDS.index(id) % 4]):
+        code = f"{id}-{level}-50-4821"
+        assert_alike(*both(still, player, code), code)
+    assert not still.errors
+
+
+@pytest.mark.parametrize("id", IN_GREY_LEVELS)
+def test_a_fake_of_one_grey_level_is_intact(still, player, id):
+    assert_one_level_shows(still, player, f"{id}-{BUILT_IN[id].illusion.course[0]}-50-7")
+
+
+def guided(visitor, source):
+    """Lends the page the desktop's tours. Yields each stop's name, with it on the screen."""
+    sources = {f"/game/tests/{one}.py": (ROOT / f"tests/{one}.py").read_text() for one in GUIDES}
+    sources["/game/tests/support.py"] = f"IDS = {IDS}"
+    sources["/game/tests/ui/test_screens.py"] = "assert_targets_are_large_and_apart = None"
+    visitor.python(f"""
+from importlib import invalidate_caches
+from pathlib import Path
+for name, text in {sources!r}.items():
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    Path(name).write_text(text)
+invalidate_caches()
+from fakeillusions import platform
+from tests.classroom import laboratory
+from tests.classroom.teacher import Teacher
+from tests.player import Player
+from tests.ui.tour import tour
+{source}
+0""")
+    while name := visitor.python("next(stops, None)"):
+        visitor.python("guide.app.draw(); platform.current().graphics().flush()\n0")
+        yield name
+
+
+def test_every_screen_of_play_looks_as_on_the_desktop(visit, tmp_path):
+    visitor = visit(SMALL_DESK).open().until("window._last_tick is None")
+    theirs = guided(visitor, "stops = tour(guide := Player(Path('/Tour'), (640, 360)))")
+    player = Player(tmp_path, (640, 360))
+    for name, own in zip(theirs, tour(player), strict=True):
+        assert name == own
+        assert_alike(visitor.pixels(), player.pixels(), name)
+    assert not visitor.errors
+
+
+def test_every_screen_of_the_laboratory_is_reached(visit, tmp_path):
+    visitor = visit(SMALL_DESK).open().until("window._last_tick is None")
+    theirs = guided(visitor, "stops = laboratory.stops(guide := Teacher(Path('/Tour')))")
+    assert list(theirs) == list(laboratory.stops(Teacher(tmp_path)))
+    assert not visitor.errors
