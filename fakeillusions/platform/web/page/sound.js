@@ -2,12 +2,14 @@
 import { copyOf } from "./lent.js";
 
 const LOUDNESS_TIME = 0.08; // seconds
+const SILENCE = 5000; // milliseconds after which the device rests, since it works even in silence
 
 export class Sound {
   /** @type {{context: AudioContext, music: GainNode} | undefined} */
   #audio;
   /** @type {{source: AudioBufferSourceNode, share: GainNode, since: number} | undefined} */
   #voice;
+  #restTimer = 0;
 
   constructor() {
     for (const gesture of ["pointerup", "keydown", "click"]) {
@@ -15,7 +17,7 @@ export class Sound {
     }
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#audio?.context.suspend();
-      else this.#audio?.context.resume();
+      else this.#resume();
     });
   }
 
@@ -25,7 +27,15 @@ export class Sound {
       this.#audio = { context, music: new GainNode(context, { gain: 0 }) };
       this.#audio.music.connect(context.destination);
     }
-    this.#audio?.context.resume();
+    this.#resume();
+  }
+
+  #resume() {
+    const context = this.#audio?.context;
+    if (context === undefined) return;
+    context.resume();
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.#voice ?? context.suspend(), SILENCE);
   }
 
   get is_ready() {
@@ -38,6 +48,7 @@ export class Sound {
    */
   play(wav, loudness) {
     const context = this.#audio?.context;
+    this.#resume();
     context?.decodeAudioData(copyOf(wav).buffer).then((buffer) => {
       const source = new AudioBufferSourceNode(context, { buffer });
       source.connect(new GainNode(context, { gain: loudness })).connect(context.destination);
@@ -53,6 +64,7 @@ export class Sound {
   change_loop(lent, sampleRate, fade) {
     if (this.#audio === undefined) return;
     const { context, music } = this.#audio;
+    this.#resume();
     const now = context.currentTime;
     if (this.#voice) {
       const { source, share, since } = this.#voice;
