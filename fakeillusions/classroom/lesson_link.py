@@ -1,9 +1,11 @@
 """A lesson as the fragment of a link: `lesson=1.DATA`.
 
 DATA is URL-safe base64 of zlib-compressed TOML, under a line that holds the lesson's fingerprint.
+A shipped lesson is on every site, so `lesson=shipped.FINGERPRINT` is enough for it.
 """
 
 import base64
+import math
 import re
 import zlib
 from collections.abc import Mapping, Sequence
@@ -11,12 +13,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
 from fakeillusions.classroom import words
+from fakeillusions.classroom.draft import keys_of
 from fakeillusions.classroom.lesson import CARD, Lesson, Mistake, Step
-from fakeillusions.classroom.lesson_file import LessonError, Rules, reading_of
+from fakeillusions.classroom.lesson_file import LessonError, Rules, reading_of, shipped_lessons
 from fakeillusions.classroom.lesson_sections import read_sections
+from fakeillusions.classroom.lesson_text import changed, new_step
+from fakeillusions.classroom.shelf import is_shipped
 from fakeillusions.errors import UsageError
 from fakeillusions.game.library import Library
 
@@ -24,6 +27,7 @@ KEY, VERSION = "lesson", 1
 LONGEST = 8000  # characters of a fragment; mail and chat programs cut longer links
 LARGEST = 64_000  # bytes, once it is unpacked
 _FORM = re.compile(r"(\d{1,6})\.([\w-]*)", re.ASCII)
+_SHIPPED = re.compile(r"shipped\.([0-9a-f]{16})")
 _CONTENT = re.compile(r"([0-9a-f]{16})\n(.*)", re.DOTALL)
 _DAMAGED = "it is cut short or damaged; copy the whole of it, or ask for it again"
 
@@ -42,34 +46,37 @@ class LinkedLesson(Lesson):
         return self.carried
 
 
-def fragment_of(lesson: Lesson) -> str:
+def fragment_of(lesson: Lesson, activities: Mapping[str, Rules]) -> str:
     """Raises a UsageError if the lesson is too large for a link."""
-    text = tomlkit.dumps({"title": lesson.title, "step": [_keys(one) for one in lesson.steps]})
+    if is_shipped(lesson.path):  # a short link makes a code that the back row can scan
+        return f"{KEY}=shipped.{lesson.fingerprint}"
+    steps = (new_step(_keys(one, activities)) for one in lesson.steps)
+    text = "".join([changed("", {"title": lesson.title}), *steps])
     content = f"{lesson.fingerprint}\n{text}".encode()
     # The spare byte keeps a link from ending in a dash, which chat programs leave out.
     data = base64.urlsafe_b64encode(zlib.compress(content, 9) + b"\0").decode().rstrip("=")
     fragment = f"{KEY}={VERSION}.{data}"
     if len(content) > LARGEST or len(fragment) > LONGEST:
         share = max(len(content) / LARGEST, len(fragment) / LONGEST)
-        raise UsageError(
-            f"it is {share - 1 + 0.005:.0%} too long for a link; shorten it, or split it in two"
-        )
+        excess = math.ceil(100 * (share - 1))
+        raise UsageError(f"it is {excess}% too long for a link; shorten it, or split it in two")
     return fragment
 
 
-def _keys(step: Step) -> dict[str, Any]:
-    usual = Step(step.kind)
-    names = "illusion", "level", "difficulty", "seed", "note", "title", "text"
-    keys = {one: getattr(step, one) for one in names if getattr(step, one) != getattr(usual, one)}
-    if step.kind != "quiz" and keys.pop("difficulty", None) is not None:
-        keys["code"] = step.puzzle(1).code  # its only way to have a difficulty
-    if step.kind == CARD and not (step.title or step.text):
-        keys["text"] = "(A picture was here.)"
-    return {"kind": step.kind, **keys, **step.extras}
+def _keys(step: Step, activities: Mapping[str, Rules]) -> dict[str, Any]:
+    if step.kind != CARD:
+        keys = keys_of(step, activities)
+        if "code" in keys:  # which stands for all but the note
+            keys["note"] = step.note or None
+        return keys
+    text = step.text or ("" if step.title else "(A picture was here.)")
+    return {"kind": CARD, "title": step.title or None, "text": text or None, **step.extras}
 
 
 def lesson_in(value: str, library: Library, activities: Mapping[str, Rules]) -> Lesson:
     """`value` follows `lesson=`. Raises a UsageError that names every cause."""
+    if named := _SHIPPED.fullmatch(value):
+        return _shipped(named[1], library, activities)
     fingerprint, text = _unpacked(value)
     if any("picture" in section.values for section in read_sections(text)):
         raise UsageError("it names a picture's file, which a link may not do")
@@ -80,6 +87,16 @@ def lesson_in(value: str, library: Library, activities: Mapping[str, Rules]) -> 
     if mistakes:
         raise UsageError(_cannot_be_used(mistakes))
     return LinkedLesson(title, steps, carried=fingerprint)
+
+
+def _shipped(fingerprint: str, library: Library, activities: Mapping[str, Rules]) -> Lesson:
+    for lesson in shipped_lessons(library, activities):
+        if lesson.fingerprint == fingerprint:
+            return lesson
+    raise UsageError(
+        "it names a ready-made lesson that this release does not have. "
+        "Your teacher can make a copy of it with Edit, and share the copy"
+    )
 
 
 def _cannot_be_used(mistakes: Sequence[Mistake]) -> str:

@@ -17,6 +17,7 @@ from fakeillusions.ui.requests import (
     PreviewPlugin,
     RefuseLink,
     Request,
+    ShareExperiment,
     TryInput,
     Visit,
     WorkAlone,
@@ -86,6 +87,8 @@ class Router:
                 self._enter_classroom(request)
             case AddToLesson(step) if (menu := self._menu) is not None:
                 menu.desk.add_to_a_lesson(step)
+            case ShareExperiment(step) if (menu := self._menu) is not None:
+                menu.sharing.share_experiment(step)
             case PreviewPlugin(path):
                 from fakeillusions.ui.screens.preview import Preview
 

@@ -24,6 +24,7 @@ from fakeillusions.ui.classroom.naming import ask_for_a_label
 from fakeillusions.ui.classroom.sheet_offer import offer_record_sheet
 from fakeillusions.ui.classroom.trials import TrialScreen, tell_settings
 from fakeillusions.ui.layout import cut_bottom, cut_buttons, grid
+from fakeillusions.ui.requests import ShareExperiment
 from fakeillusions.ui.screen import Context, Open
 from fakeillusions.ui.widgets import prose
 from fakeillusions.ui.widgets.button import labelled
@@ -98,14 +99,19 @@ class Experiment(Activity):
             done = sitting.count_trials(self.question, pupil)
             start = Choice("start", "Go on" if done else "Start", partial(self._run, pupil))
             own = partial(tell_settings, self.context, sitting, self.question, pupil)
-            return (
-                [start] if done < self.design.trials else [graph, Choice("own", "My settings", own)]
-            )
+            if done < self.design.trials:
+                return [start]
+            onward = Choice("onward", "Go on", partial(self.turn, 1))
+            return [onward, graph, Choice("own", "My settings", own)]
         buttons = [Choice("start", "New participant", self._welcome)]
         if sitting.has_results(self.question):
             buttons += [graph, Choice("participants", "Participants", self._list_participants)]
         if self.position and self.position.add_codes:
             buttons.append(Choice("codes", "Add result codes", self.position.add_codes))
+        if not self.position and not self.reopened_step:
+            buttons.append(
+                Choice("share", "Share a link", self.link(ShareExperiment(self.as_step())))
+            )
         buttons.append(
             Choice(
                 "sheet",
@@ -118,7 +124,7 @@ class Experiment(Activity):
 
     def body_controls(self) -> list[Control]:
         return [
-            labelled(key, box, label, press, filled=key == "start")
+            labelled(key, box, label, press, filled=key in ("start", "onward"))
             for (key, label, press), box in zip(self._buttons(), self._layout()[2], strict=False)
         ]
 
