@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scripts.website import Files, fonts, packs, parts, under
 
 _IN_A_WHEEL = "licen", "copying", "notice"
+_AS_SOURCE = "bidi", "qrcodegen.py"  # for the LGPL, and for a licence that heads its source
 
 
 class Part(NamedTuple):
@@ -48,7 +49,7 @@ def _of_wheels() -> Files:
             folder, _, inner = path.partition("/")
             if folder.endswith(".dist-info") and any(one in inner.lower() for one in _IN_A_WHEEL):
                 own[inner.removeprefix("licenses/").replace("/", "-")] = content
-            elif folder == "bidi":
+            elif folder in _AS_SOURCE:
                 own[path] = content
         assert own, f"{wheel.name} holds no licence"
         found |= under(name, own)

@@ -22,7 +22,7 @@ _UNUSED_STANDARD = """
 _UNUSED_LIBRARIES = """
     *.dist-info/* */tests/* *.pyi *.pxd *.h *.a *_test.*.so *_tests.*.so numpy/_core/include/*
     numpy/_pyinstaller/* numpy/f2py/* numpy/linalg/lapack_lite.* numpy/polynomial/* numpy/random/*
-    numpy/testing/* reportlab/fonts/* reportlab/graphics/* reportlab/platypus/* segno/cli.py
+    numpy/testing/* reportlab/fonts/* reportlab/graphics/* reportlab/platypus/*
     uniseg/docs/* uniseg/samples/*
 """
 _UNUSED_GAME = "__main__.py cli/* platform/desktop/* platform/web/page/*"

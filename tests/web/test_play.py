@@ -59,7 +59,7 @@ def _modules():
 def test_a_pupil_taps_through_a_linked_experiment_and_the_desktop_takes_the_code(visit, tmp_path):
     teacher = Teacher(tmp_path, EXPERIMENT)
     lesson = open_lesson(tmp_path / "lesson.toml", BUILT_IN, step_keys())
-    pupil = visit(PHONE).open(f"#{fragment_of(lesson)}")
+    pupil = visit(PHONE).open(f"#{fragment_of(lesson, step_keys())}")
     pupil.click("next", "start", "next", "fine+", "record")
     settings = []
     for nudge in ("coarse+", "fine-"):
