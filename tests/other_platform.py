@@ -49,7 +49,7 @@ class MemoryFiles:
 
 
 class CountingGraphics:
-    largest_side, can_draw_on_window, calls = 4096, False, 0
+    largest_side, can_draw_on_window, wipes, calls = 4096, False, 0, 0
 
     def canvas(self, size):
         return SimpleNamespace(size=size)

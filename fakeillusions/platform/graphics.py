@@ -43,7 +43,11 @@ class Graphics(Protocol):
 
     @property
     def can_draw_on_window(self) -> bool:
-        """Whether the window blends as a canvas does. If not, a canvas is copied to it."""
+        """Whether it blends and keeps its pixels as a canvas does. If not, one is copied to it."""
+
+    @property
+    def wipes(self) -> int:
+        """Counts the times that the window, or any canvas, may have lost its pixels."""
 
     def window(self, size: Size) -> Canvas: ...
 

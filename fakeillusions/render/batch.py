@@ -34,7 +34,8 @@ class _Content:
     """What a group keeps: its shapes as parts, in its own coordinates."""
 
     parts: Sequence[Part]
-    was_met: bool = False
+    outer: Treatment | None = None  # what was done to it when it was last met
+    placed: Batch | None = None  # its rows after that, if it was the same the time before
 
     @property
     def is_one_batch(self) -> bool:
@@ -54,7 +55,7 @@ def flatten(shapes: Iterable[Shape]) -> Batch:
 
 
 def on_screen(shapes: Iterable[Shape], pose: Pose) -> Batch:
-    """Its rows are new, so they may be changed."""
+    """Its arrays may be shared too."""
     return _merged(_parts(shapes), merging=True, outer=posed(AS_IT_IS, pose))
 
 
@@ -65,15 +66,25 @@ def _merged(parts: Sequence[Part], merging: bool, outer: Treatment = AS_IT_IS) -
 
 
 def _gather(parts: Sequence[Part], outer: Treatment, pieces: list[Piece], merging: bool) -> None:
-    """A group that is met again will probably stay, so `merging` makes one batch of it."""
+    """A group that is met again will probably stay, so `merging` makes one batch of it.
+
+    If it has not moved either, that batch is made in place. Its numbers are then exactly those
+    of the frame before, and nothing needs painting again.
+    """
     for part in parts:
         if isinstance(part, Batch):
             pieces.append((part, outer))
             continue
         content = _content(part)
-        if merging and content.was_met and not content.is_one_batch:
-            content.parts = [_merged(content.parts, merging=False)]
-        content.was_met = True
+        if merging and content.outer == outer:
+            if content.placed is None:
+                content.placed = _merged(content.parts, False, treatment_of(part, outer))
+            pieces.append((content.placed, AS_IT_IS))
+            continue
+        if merging:
+            if content.outer is not None and not content.is_one_batch:
+                content.parts = [_merged(content.parts, merging=False)]
+            content.outer, content.placed = outer, None
         _gather(content.parts, treatment_of(part, outer), pieces, merging)
 
 

@@ -10,8 +10,9 @@ from fakeillusions.kit.engine_shapes import Picture
 from fakeillusions.kit.geometry import Box
 from fakeillusions.kit.tone import Tone
 from fakeillusions.platform.graphics import Canvas, DrawCall
-from fakeillusions.render import shaders
+from fakeillusions.render import extents, shaders
 from fakeillusions.render.renderer import Renderer
+from fakeillusions.render.sheet import Sheet
 from fakeillusions.render.viewport import Viewport
 
 
@@ -31,59 +32,77 @@ class Frame(NamedTuple):
 
 
 class Compositor:
+    """The picture is kept on the window where that is possible, and otherwise on a canvas."""
+
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._graphics = renderer, renderer.graphics
-        self._canvas = renderer.canvas((1, 1), None)
+        self._on_window, self._on_canvas = Sheet(renderer), Sheet(renderer)
+        self._canvas: Canvas | None = None
+        self._mixed: Canvas | None = None
         self._fading_out: Canvas | None = None
         self._fade_number = 0
-        self._only_on_window: Frame | None = None  # the last frame, if the canvas lacks it
+        self._last: Canvas | None = None  # whichever holds the last frame
+        self._wipes = self._graphics.wipes  # as of then
+        self._window_lacks_the_picture = False  # as it does during a cross-fade
 
     def present(self, frame: Frame) -> None:
-        """Puts it in the window, without a detour over the canvas where that is possible."""
         window = self._graphics.window(frame.viewport.size)
-        if self._graphics.can_draw_on_window and frame.faded_in >= 1:
+        if self._graphics.can_draw_on_window:
             self._compose(frame, window)
-            self._fade_number, self._only_on_window = frame.fade_number, frame
         else:
-            self._graphics.copy(self._draw(frame), window)
+            self._graphics.copy(self._compose(frame, None), window)
 
     def pixels(self, frame: Frame) -> Pixels:
         """What `present` would show."""
-        return self._graphics.read(self._draw(frame))
+        return self._graphics.read(self._compose(frame, None))
 
-    def _draw(self, frame: Frame) -> Canvas:
-        if frame.fade_number != self._fade_number:
-            if self._only_on_window is not None:
-                self._compose_on_canvas(self._only_on_window)
-            self._fading_out = self._renderer.canvas(self._canvas.size, self._fading_out)
-            self._graphics.copy(self._canvas, self._fading_out)
-        self._fade_number, self._only_on_window = frame.fade_number, None
-        self._compose_on_canvas(frame)
-        return self._canvas
+    def _compose(self, frame: Frame, window: Canvas | None) -> Canvas:
+        """Returns what it has drawn on."""
+        before, size = self._before(frame), frame.viewport.size
+        if window is not None and before is None:
+            sheet, target = self._on_window, window
+            if self._window_lacks_the_picture and self._canvas is not None:
+                self._graphics.copy(self._canvas, window)
+                sheet.take_over(self._on_canvas)
+        else:
+            self._canvas = self._renderer.canvas(size, self._canvas)
+            sheet, target = self._on_canvas, self._canvas
+        if window is not None:
+            self._window_lacks_the_picture = before is not None
+        self._paint(frame, sheet, target)
+        if before is not None:
+            if window is None:
+                window = self._mixed = self._renderer.canvas(size, self._mixed)
+            call = DrawCall(self._fade, {"share": frame.faded_in}, None, 3, False, (0, 0, *size))
+            self._graphics.draw(window, [before, target], [call])
+            target = window
+        if frame.on_top:
+            where = self._renderer.draw_over(target, frame.on_top, frame.viewport, frame.tone)
+            sheet.spoil(where)
+        self._last = target
+        return target
 
-    def _compose_on_canvas(self, frame: Frame) -> None:
-        self._canvas = self._renderer.canvas(frame.viewport.size, self._canvas)
-        self._compose(frame, self._canvas)
+    def _before(self, frame: Frame) -> Canvas | None:
+        """What is fading out, if anything is."""
+        if self._wipes != self._graphics.wipes:
+            self._wipes, self._last, self._fading_out = self._graphics.wipes, None, None
+        if frame.fade_number != self._fade_number and self._last and frame.faded_in < 1:
+            self._fading_out = self._renderer.canvas(self._last.size, self._fading_out)
+            self._graphics.copy(self._last, self._fading_out)
+        self._fade_number, before = frame.fade_number, self._fading_out
+        is_fading = frame.faded_in < 1 and before and before.size == frame.viewport.size
+        return before if is_fading else None
 
-    def _compose(self, frame: Frame, canvas: Canvas) -> None:
-        renderer, picture, viewport, tone = (
-            self._renderer,
-            frame.picture,
-            frame.viewport,
-            frame.tone,
-        )
-        renderer.draw(canvas, picture, viewport, tone)
+    def _paint(self, frame: Frame, sheet: Sheet, canvas: Canvas) -> None:
+        picture, viewport, tone = frame.picture, frame.viewport, frame.tone
+        sheet.paint(canvas, picture, viewport, tone)
         if frame.magnifier is not None:
             enlarged = picture._replace(shapes=[Group(picture.shapes, frame.magnifier.pose)])
-            renderer.draw(canvas, enlarged, viewport, tone, viewport.to_pixels(frame.magnifier.box))
-        if frame.faded_in < 1 and self._fading_out and self._fading_out.size == canvas.size:
-            uniforms, whole = {"opacity": 1 - frame.faded_in}, (0, 0, *canvas.size)
-            call = DrawCall(self._fade_program, uniforms, None, 3, True, whole)
-            self._graphics.draw(canvas, [self._fading_out], [call])
-        if frame.on_top:
-            renderer.draw_over(canvas, frame.on_top, viewport, tone)
+            box = viewport.to_pixels(frame.magnifier.box)
+            self._renderer.draw(canvas, enlarged, viewport, tone, box)
+            sheet.spoil(extents.of_boxes([box]))
 
     @cached_property
-    def _fade_program(self) -> int:
+    def _fade(self) -> int:
         vertex, fragment = shaders.source("fade.vert"), shaders.source("fade.frag")
-        return self._graphics.program(vertex, fragment, ["before"])
+        return self._graphics.program(vertex, fragment, ["before", "after"])

@@ -1,15 +1,17 @@
 """A batch as draw calls that shade few pixels, since without a graphics card each one costs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fakeillusions.kit.geometry import clamp
 from fakeillusions.platform.graphics import PixelBox, Table
+from fakeillusions.render import extents
+from fakeillusions.render.extents import Extents
 from fakeillusions.render.row import CLIPS, Kind, column, columns
 
 # A row's features are its kind, in the lowest four bits, and these flags.
@@ -22,15 +24,14 @@ _TEXTURE = 7 << _TEXTURE_SHIFT
 _PROGRAM = _KIND | _TEXTURE | RAMPS | CLIP_A | CLIP_B | SOFT | ROUNDED
 _LARGE_AREA, _DEEP = 12_000, 30  # in pixels; a smaller or thinner box is not worth two calls
 _CLIP_COLUMNS = np.r_[tuple(part for clip in CLIPS for part in clip)]
-_FAR = 1e6  # pixels
+_COLOUR = columns("colour")
 CONTOUR = 28  # points round a large box
-NEW_LOOK, NEW_CLIP = 1, 2  # why a run of rows ends
 _KIND_COLUMN, _TEXTURE_COLUMN, _SOFT, _OUTLINE = map(column, ("kind", "texture", "soft", "outline"))
 _X_AXIS, _SIZE, _RAMP_CURVE, _OPACITY = map(
     column, ("x_axis", "geometry_a", "ramp_curve", "opacity")
 )
 
-Numbers = NDArray[np.int32]
+Numbers = NDArray[np.signedinteger[Any]]
 
 
 class Mesh(IntEnum):
@@ -44,12 +45,7 @@ class Mesh(IntEnum):
 VERTICES = {Mesh.QUAD: 4, Mesh.RIM: 2 * CONTOUR + 2, Mesh.CORE: CONTOUR}
 
 
-class Pass(NamedTuple):
-    rows: Table
-    features: int  # those that choose its program
-    mesh: Mesh
-    blends: bool
-    within: PixelBox | None
+Pass = tuple[Table, int, Mesh, bool, PixelBox]  # with its program's features, and whether it blends
 
 
 def defines(features: int) -> dict[str, int]:
@@ -96,34 +92,29 @@ def features_of(rows: Table) -> Numbers:
     return features
 
 
-def breaks_in(rows: Table, features: Numbers) -> Numbers:
-    """For each row but the first, why it needs other calls than the one before, or else 0."""
+def passes(rows: Table, box: Numbers, reach: Extents) -> Iterator[Pass]:
+    """`box` numbers the box that each row is painted in, and `reach` is its part of that."""
+    if not len(rows):
+        return
+    features = features_of(rows)
+    starts = np.append(0, _breaks_in(rows, features, box).nonzero()[0] + 1)
+    runs = pairwise([*starts.tolist(), len(rows)])
+    boxes = extents.boxes(np.minimum.reduceat(reach, starts, axis=1))
+    for (start, end), own, within in zip(runs, features[starts].tolist(), boxes, strict=True):
+        run = rows[start:end]
+        for program, mesh, blends in meshes_for(own):
+            yield run, program, mesh, blends, within
+
+
+def _breaks_in(rows: Table, features: Numbers, box: Numbers) -> NDArray[np.bool_]:
+    """For each row but the first, whether it needs other calls than the one before."""
     after = features[1:]
-    # Rims are drawn before cores, which keeps the order only among rows of one flat colour.
-    repainted = after & RAMPS > 0
-    for channel in rows[:, columns("colour")].T:
-        repainted |= channel[1:] != channel[:-1]
-    apart = (after != features[:-1]) | (repainted & (after & (_LARGE | _HOLLOW) == _LARGE))
-    breaks = np.where(apart, np.int32(NEW_LOOK), np.int32(0))
-    if len(clipped := (after & CLIPPED).nonzero()[0]):
+    breaks: NDArray[np.bool_] = (after != features[:-1]) | (box[1:] != box[:-1])
+    # Rims are drawn before cores, which keeps the order only among rows of one opaque colour.
+    layered = (after & (_LARGE | _HOLLOW) == _LARGE).nonzero()[0]
+    repainted = (rows[layered, _COLOUR] != rows[layered + 1, _COLOUR]).any(axis=1)
+    breaks[layered] |= repainted | (after[layered] & (RAMPS | _OPAQUE) != _OPAQUE)
+    if len(clipped := (after & CLIPPED).nonzero()[0]):  # so that each is cut off close to its clip
         clips = rows[:, _CLIP_COLUMNS]
-        breaks[clipped[(clips[clipped] != clips[clipped + 1]).any(axis=1)]] = NEW_CLIP
+        breaks[clipped] |= (clips[clipped] != clips[clipped + 1]).any(axis=1)
     return breaks
-
-
-def clip_box(row: list[float]) -> PixelBox:
-    boxes = []
-    for centre, axis, size in CLIPS:
-        (x, y), (cos, sin), (width, height, _, soft) = row[centre], map(abs, row[axis]), row[size]
-        if width > 0:
-            spare = 2 + soft * (cos + sin)
-            across, down = width * cos + height * sin + spare, width * sin + height * cos + spare
-            sides = x - across, y - down, x + across, y + down
-            left, top, right, bottom = (int(clamp(side, -_FAR, _FAR)) for side in sides)
-            boxes.append((left, top, right, bottom))
-    return overlap(*boxes)
-
-
-def overlap(*boxes: PixelBox) -> PixelBox:
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return max(lefts), max(tops), min(rights), min(bottoms)

@@ -7,7 +7,7 @@ import cmath
 import math
 import operator
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 import numpy as np
@@ -76,17 +76,28 @@ def joined(pieces: Sequence[Piece]) -> Batch:
     if not pieces:
         return Batch(np.zeros((0, WIDTH), np.float32))
     batches, treatments = zip(*pieces, strict=True)
-    batch: Batch = batches[0]
-    if len(pieces) > 1 or treatments[0] is not AS_IT_IS:
-        counts = np.array([len(one.rows) for one in batches])
-        batch = _one_after_another(batches, counts)
-        ats, turns, mirrors, opacities, fades = zip(*treatments, strict=True)
-        _pose(batch, counts, ats, turns, mirrors)
-        if min(opacities) < 1:
-            batch.rows[:, _OPACITY] *= np.array(opacities).repeat(counts)
-        if fades.count(AS_IT_IS.fade) < len(fades):
-            _fade(batch.rows, np.array(fades).repeat(counts, axis=0))
+    are_treated = [one is not AS_IT_IS for one in treatments]
+    if are_treated == [False]:
+        return pieces[0][0]
+    counts = np.array([len(one.rows) for one in batches])
+    batch = _one_after_another(batches, counts)
+    if all(are_treated):
+        _treat(batch, counts, treatments)
+    elif any(are_treated):
+        chosen = np.array(are_treated).repeat(counts).nonzero()[0]
+        some = batch._replace(rows=batch.rows.take(chosen, axis=0))
+        _treat(some, counts[are_treated], list(compress(treatments, are_treated)))
+        batch.rows[chosen] = some.rows
     return batch
+
+
+def _treat(batch: Batch, counts: NDArray[np.int64], treatments: Sequence[Treatment]) -> None:
+    ats, turns, mirrors, opacities, fades = zip(*treatments, strict=True)
+    _pose(batch, counts, ats, turns, mirrors)
+    if min(opacities) < 1:
+        batch.rows[:, _OPACITY] *= np.array(opacities).repeat(counts)
+    if fades.count(AS_IT_IS.fade) < len(fades):
+        _fade(batch.rows, np.array(fades).repeat(counts, axis=0))
 
 
 def _one_after_another(batches: Sequence[Batch], counts: NDArray[np.int64]) -> Batch:
@@ -117,8 +128,10 @@ def _pose(
         flip = np.array([-1 if one else 1 for one in mirrors], np.float32).repeat(counts)
         for index in (*places, *axes):
             batch.rows[:, 2 * index] *= flip
-    for index in places:
-        pairs[:, index] = pairs[:, index] * turn + at
+    pairs[:, places[0]] = pairs[:, places[0]] * turn + at
+    for index, axis in zip(places[1:], axes[2:], strict=True):
+        # A row without this clip stays as it would be in a batch that has none.
+        pairs[:, index] = np.where(pairs[:, axis], pairs[:, index] * turn + at, 0)
     for index in axes:
         pairs[:, index] *= turn
 

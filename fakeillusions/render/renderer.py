@@ -13,13 +13,14 @@ from fakeillusions.kit.colour import Pixels, rgb, to_light
 from fakeillusions.kit.engine_shapes import Picture
 from fakeillusions.kit.tone import NEUTRAL, Tone
 from fakeillusions.platform.graphics import Canvas, DrawCall, Graphics, Image, PixelBox, Size
-from fakeillusions.render import passes, shaders
+from fakeillusions.render import extents, passes, shaders
 from fakeillusions.render.atlas import Atlas
 from fakeillusions.render.batch import on_screen
+from fakeillusions.render.extents import Extents
 from fakeillusions.render.paint_columns import pixel_table
 from fakeillusions.render.pieces import Batch
-from fakeillusions.render.planner import Planner
 from fakeillusions.render.viewport import Viewport
+from fakeillusions.render.visits import visiting
 
 
 class Renderer:
@@ -27,7 +28,6 @@ class Renderer:
         self.graphics = graphics
         self._programs: dict[int, int] = {}
         self._atlas = Atlas(graphics.largest_side)
-        self._planner = Planner()
         self._glyphs: Image | None = None
         self._corners: Image | None = None
         self._corners_sent = b""
@@ -58,34 +58,49 @@ class Renderer:
         within: PixelBox | None = None,
     ) -> None:
         """Whatever lies outside `within` is left as it is."""
-        light = _light_of(picture.backdrop, tone)
-        self.graphics.clear(canvas, light, within or (0, 0, *canvas.size))
-        self.draw_over(canvas, picture.shapes, viewport, tone, within)
+        batch = on_screen(picture.shapes, viewport.pose)
+        reach = extents.of_rows(batch.rows, batch.clips)
+        self.paint(canvas, batch, reach, [within or (0, 0, *canvas.size)], tone, picture.backdrop)
 
     def draw_over(
+        self, canvas: Canvas, shapes: Sequence[Shape], viewport: Viewport, tone: Tone
+    ) -> Extents:
+        """Returns where it has drawn."""
+        batch = on_screen(shapes, viewport.pose)
+        reach = extents.of_rows(batch.rows, batch.clips)
+        self.paint(canvas, batch, reach, [(0, 0, *canvas.size)], tone, None)
+        return reach
+
+    def paint(
         self,
         canvas: Canvas,
-        shapes: Sequence[Shape],
-        viewport: Viewport,
+        batch: Batch,
+        reach: Extents,
+        boxes: list[PixelBox],
         tone: Tone,
-        within: PixelBox | None = None,
+        backdrop: Colour | None,
     ) -> None:
-        batch, whole = on_screen(shapes, viewport.pose), within or (0, 0, *canvas.size)
+        """Paints each box in turn, with the rows that reach it, and leaves the rest as it is."""
+        if not boxes:
+            return
+        if backdrop is not None and boxes == [(0, 0, *canvas.size)]:
+            self.graphics.clear(canvas, _light_of(backdrop, tone), boxes[0])
+            backdrop = None  # only a whole canvas is cleared faster than it is filled
+        visits = visiting(batch.rows, reach, boxes, backdrop)
         tables = self._corner_image(batch), self._pixel_image(batch)
         common = {"screen": canvas.size, "tone": (tone.black, tone.gain)}
         uniforms: dict[int, dict[str, float | tuple[float, float]]]
         uniforms = {mesh: {**common, "mesh": mesh} for mesh in passes.VERTICES}
-        for rows in self._atlas.placed(batch.rows):
+        done = 0
+        for rows in self._atlas.placed(visits.rows):
+            part = slice(done, done := done + len(rows))
             calls = [
                 DrawCall(
-                    self._program(features),
-                    uniforms[mesh],
-                    run,
-                    passes.VERTICES[mesh],
-                    blends,
-                    passes.overlap(box, whole) if box else whole,
+                    self._program(look), uniforms[mesh], run, passes.VERTICES[mesh], blends, box
                 )
-                for run, features, mesh, blends, box in self._planner.passes(rows)
+                for run, look, mesh, blends, box in passes.passes(
+                    rows, visits.box[part], visits.reach[:, part]
+                )
             ]
             self.graphics.draw(canvas, [self._glyph_image(), *tables], calls)
 

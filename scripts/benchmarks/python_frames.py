@@ -18,7 +18,7 @@ FRAMES = 41
 
 
 class NoGraphics:
-    largest_side, can_draw_on_window, calls, rows = 4096, True, 0, 0
+    largest_side, can_draw_on_window, wipes, calls = 4096, True, 0, 0
 
     def canvas(self, size):
         return SimpleNamespace(size=size)

@@ -26,7 +26,7 @@ def _own(image: Image) -> _Image:
 
 class OpenGL:
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self._context, self.wipes = context, 0
         self._programs: list[Program] = []
         self._uniforms: dict[tuple[int, str], object] = {}  # as last set, since setting is slow
         self._instances: Any = context.buffer(reserve=16, usage="stream")
@@ -38,8 +38,11 @@ class OpenGL:
 
     @cached_property
     def can_draw_on_window(self) -> bool:
-        """Only Mesa's software renderer is asked: there a copy is slow, and the answer is true."""
-        if "llvmpipe" not in self._context.info.RENDERER:
+        """Only Mesa's software renderer is asked: there a copy is slow, and the answer is true.
+
+        It has no buffers to swap, so it shows a copy of the one that is drawn on.
+        """
+        if not self._context.info.RENDERER.startswith("llvmpipe"):
             return False
         answer, question = gl.GLint(), gl.GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING
         self._context.screen.use(force=True)

@@ -7,16 +7,17 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import arcade
 import numpy as np
 import pyglet
 
-from fakeillusions import TITLE
+from fakeillusions import TITLE, platform
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
 from fakeillusions.platform.desktop import keys
+from fakeillusions.platform.desktop.opengl import OpenGL
 from fakeillusions.platform.desktop.pacing import Pacer
 from fakeillusions.platform.graphics import Size
 from fakeillusions.platform.typed import plain_text, typed_characters
@@ -218,15 +219,21 @@ class Window(arcade.Window):
         self._game.lose_focus()
         self._wake()
 
-    def on_resize(self, width: int, height: int) -> None:
+    def _repaint(self) -> None:
+        """The driver may have given the window a new buffer."""
+        if self._running:
+            cast(OpenGL, platform.current().graphics()).wipes += 1
         self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._repaint()
 
     def on_scale(self, scale: float, dpi: int) -> None:
         """Dragged between a Retina screen and a projector, it has new pixels but no new size."""
         self._wake()
 
     def on_expose(self) -> None:
-        self._wake()
+        self._repaint()
 
     def on_hide(self) -> None:
         self._hidden = True

@@ -17,6 +17,7 @@ class Bytes(Protocol):
 
 class Painter(Protocol):
     largest_side: int
+    wipes: int  # goes up when the context comes back after a loss
 
     def run(self, commands: str, content: bytes) -> Bytes | None:
         """Runs a JSON list, whose offsets point into `content`. Returns what it was to read."""

@@ -38,6 +38,10 @@ class WebGL:
         self._commands: list[tuple[object, ...]] = []
         self._content = bytearray()
 
+    @property
+    def wipes(self) -> int:
+        return self._painter.wipes
+
     def flush(self) -> Bytes | None:
         commands, content = self._commands, self._content
         self._commands, self._content = [], bytearray()

@@ -28,6 +28,7 @@ export class Painter {
   #gl;
   #toLevels;
   #rows;
+  wipes = 0;
 
   constructor() {
     const gl = stage.getContext("webgl2", { alpha: false, antialias: false, depth: false });
@@ -55,6 +56,7 @@ export class Painter {
     for (const one of [...this.#pictures.values(), ...this.#programs.values(), this.#toLevels]) {
       one.forget();
     }
+    this.wipes += 1;
     this.#rows.prepare();
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
     gl.enable(gl.SCISSOR_TEST);
