@@ -27,6 +27,8 @@ let textBox = null;
 export function showTextBox(box) {
   const isNew = textBox === null;
   textBox = box;
+  // A hidden field would drop the focus out of the page.
+  if (box === null && document.activeElement === field) find("#mirror h1", HTMLElement).focus();
   field.hidden = box === null;
   if (box === null) return;
   place(field, box);
@@ -57,7 +59,7 @@ export function followKeyboard(frames) {
     if (event.repeat) return;
     // Once the arrows move the game's own ring, Enter must press what that ring is on.
     if (isOnButton && target.closest("#mirror") && key.startsWith("Arrow")) target.blur();
-    frames.tell((window) => (name ? window.game.key(name) : window.type(key)));
+    frames.tell((window) => (name ? window.game.key(name) : window.type_text(key)));
   });
 
   function passOn() {
