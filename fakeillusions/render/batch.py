@@ -55,18 +55,13 @@ def flatten(shapes: Iterable[Shape]) -> Batch:
 
 
 def on_screen(shapes: Iterable[Shape], pose: Pose) -> Batch:
-<<<<<<< HEAD
     """Its arrays may be shared too."""
-    return _merged(_parts(shapes), merging=True, outer=posed(AS_IT_IS, pose))
-=======
-    """Its rows are new, so they may be changed."""
     return _for_the_shader(_merged(_parts(shapes), merging=True, outer=posed(AS_IT_IS, pose)))
 
 
 def _for_the_shader(batch: Batch) -> Batch:
     with np.errstate(over="ignore"):
         return batch._replace(rows=batch.rows.astype(np.float32, copy=False))
->>>>>>> web
 
 
 def _merged(parts: Sequence[Part], merging: bool, outer: Treatment = AS_IT_IS) -> Batch:
