@@ -13,7 +13,10 @@ from tests.desktop import Desktop
 
 
 def main():
-    known = {one.__name__: one for one in (frame, rate, idle, launch, memory, deal, pyllusion, sittings, web)}
+    known = {
+        one.__name__: one
+        for one in (frame, rate, idle, launch, memory, deal, pyllusion, sittings, web)
+    }
     if unknown := set(sys.argv[1:]) - set(known):
         sys.exit(
             f"benchmark: there is no measurement {unknown.pop()}; choose from {', '.join(known)}"
