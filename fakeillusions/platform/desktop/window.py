@@ -16,12 +16,8 @@ import pyglet
 from fakeillusions import TITLE, platform
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
-<<<<<<< HEAD
 from fakeillusions.platform.desktop import heap, keys
-=======
-from fakeillusions.platform.desktop import keys
 from fakeillusions.platform.desktop.opengl import OpenGL
->>>>>>> web
 from fakeillusions.platform.desktop.pacing import Pacer
 from fakeillusions.platform.graphics import Size
 from fakeillusions.platform.typed import plain_text, typed_characters
