@@ -13,7 +13,7 @@ from fakeillusions.ui.sounds import Sound, wav
 
 
 def test_a_sound_is_at_its_volume_before_it_starts_and_is_kept_until_it_ends(monkeypatch):
-    from pyglet import media
+    import pyglet.media as media
 
     output, players = MagicMock(), []
 
@@ -41,7 +41,7 @@ def test_a_sound_is_at_its_volume_before_it_starts_and_is_kept_until_it_ends(mon
 
 
 def test_music_that_is_asked_for_as_it_ends_starts_again(monkeypatch):
-    from pyglet import media
+    import pyglet.media as media
 
     started = []
 

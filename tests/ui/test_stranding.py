@@ -75,7 +75,8 @@ PLACES = {
 WHERE_INPUT_CHANGES = "title", "settings", "presets", "input", "sight", "profiles", "trial"
 
 
-@pytest.mark.parametrize("kind", [*KINDS, pytest.param(Gamer, marks=pytest.mark.slow)])
+@pytest.mark.sweep(everyday=12)
+@pytest.mark.parametrize("kind", [*KINDS, Gamer])
 @pytest.mark.parametrize(
     "place",
     [

@@ -17,6 +17,7 @@ class Bytes(Protocol):
 
 class Painter(Protocol):
     largest_side: int
+    wipes: int  # goes up when the context comes back after a loss
 
     def run(self, commands: str, content: bytes) -> Bytes | None:
         """Runs a JSON list, whose offsets point into `content`. Returns what it was to read."""
@@ -65,9 +66,6 @@ class Page(Protocol):
 
     def font(self, name: str) -> Bytes | None:
         """A font that is not part of the first download, if it can be fetched."""
-
-    def later_packages(self) -> Bytes | None:
-        """A zip of those that play does not need. If it cannot be fetched, the page says so."""
 
     def show(self, state: str) -> None:
         """The JSON of what the page keeps in step with the game, apart from its picture."""

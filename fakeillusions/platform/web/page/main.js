@@ -6,7 +6,7 @@ import { fillScreen, followFullscreen } from "./fullscreen.js";
 import { followGamepads } from "./gamepads.js";
 import { gifFrame } from "./gif.js";
 import { followKeyboard, showTextBox } from "./keyboard.js";
-import { downloadFailed, fetchNow, loadPython } from "./loading.js";
+import { fetchNow, loadPython } from "./loading.js";
 import { Mirror } from "./mirror.js";
 import { Painter } from "./painter.js";
 import { followPointer } from "./pointer.js";
@@ -50,7 +50,6 @@ async function main() {
     query: location.search,
     fragment: location.hash,
     font: (/** @type {string} */ name) => fetchNow(`${release.fonts}/${name}`),
-    later_packages: () => fetchNow(`${release.runtime}/later.zip`) ?? fail(downloadFailed()),
     show: (/** @type {string} */ state) => show(frames, JSON.parse(state)),
     mirror: (/** @type {string} */ elements) => mirror.show(JSON.parse(elements)),
   };
