@@ -1,5 +1,6 @@
 """What the address of the game's page asks for. A link is data, and names no file or plugin."""
 
+import re
 from urllib.parse import parse_qs, unquote
 
 from fakeillusions.errors import UsageError
@@ -9,6 +10,7 @@ from fakeillusions.ui.router import Launch
 
 _LONGEST_QUERY = 2000  # characters
 _LONGEST_CODE = 200
+_PUNCTUATION = ".,;:!)]>\"'"  # of the sentence in which a link was sent
 
 
 def launch_of(query: str, fragment: str, library: Library) -> Launch:
@@ -36,11 +38,17 @@ def _first(codes: list[str], fragment: str, library: Library, skip_warning: bool
 
         if codes:
             raise UsageError("it holds both a puzzle and a lesson; a link opens only one")
-        return WorkAlone(lesson_in(unquote(value), library, step_keys()), warn=not skip_warning)
+        return WorkAlone(lesson_in(_tidied(value), library, step_keys()), warn=not skip_warning)
     if not codes:
         return Go.TITLE
     if len(set(codes)) > 1:
         raise UsageError("it holds several puzzles; a link opens only one")
     if len(codes[0]) > _LONGEST_CODE:
         raise UsageError(f"its puzzle code is over {_LONGEST_CODE} characters long")
-    return Practise(library.puzzle(codes[0]))
+    return Practise(library.puzzle(codes[0].rstrip(_PUNCTUATION)))
+
+
+def _tidied(value: str) -> str:
+    """Mail breaks a long link into lines, and chat programs add keys of their own."""
+    own = re.split("[&?]", unquote(value), maxsplit=1)[0]
+    return "".join(own.split()).rstrip(_PUNCTUATION)

@@ -85,6 +85,13 @@ def test_any_letters_and_a_step_that_is_a_code_arrive_whole():
     assert (arrived.title, list(arrived.steps)) == ("Größe #1 & more", steps)
 
 
+@pytest.mark.parametrize("added", [").", "&fbclid=a_1", "%20"])
+def test_what_mail_and_chat_add_to_a_link_is_passed_over(added):
+    assert lesson_in(f"{GOOD[:60]}%0D%0A{GOOD[60:]}{added}").steps == lesson_in(GOOD).steps
+    launch = launch_of(f"puzzle=ponzo-2-40-7{added}", "", BUILT_IN)
+    assert launch.first.puzzle.code == "ponzo-2-40-7"
+
+
 def test_a_link_of_format_1_opens():
     lesson = read_lesson(SAMPLES / "lesson-1-experiment.toml", BUILT_IN, step_keys())
     arrived = lesson_in((SAMPLES / "link-1.txt").read_text().strip().partition("#")[2])
