@@ -7,16 +7,17 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import arcade
 import numpy as np
 import pyglet
 
-from fakeillusions import TITLE
+from fakeillusions import TITLE, platform
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
-from fakeillusions.platform.desktop import keys
+from fakeillusions.platform.desktop import heap, keys
+from fakeillusions.platform.desktop.opengl import OpenGL
 from fakeillusions.platform.desktop.pacing import Pacer
 from fakeillusions.platform.graphics import Size
 from fakeillusions.platform.typed import plain_text, typed_characters
@@ -32,7 +33,15 @@ def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
     return round(1280 * scale), round(720 * scale)
 
 
-class Window(arcade.Window):
+class _Flat(pyglet.window.Window):  # type: ignore[misc]
+    """Arcade asks for depth and stencil buffers, which are as large as the picture and unused."""
+
+    def __init__(self, *, config: Any, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class Window(arcade.Window, _Flat):
     # Arcade has no argument for this, and pyglet would set it to false.
     _file_drops: Any = property(lambda _: True, lambda *_: None)
 
@@ -131,6 +140,8 @@ class Window(arcade.Window):
             self._wake()  # the frame at which motion ends is drawn too
         elif pause is not None and not self._stale:
             self._pacer.run_at(now + pause)
+        if stale and not moving:
+            heap.give_back()
 
     def _show_frame(self) -> None:
         if self._game.draws_its_own_pointer != self._own_pointer:
@@ -218,15 +229,21 @@ class Window(arcade.Window):
         self._game.lose_focus()
         self._wake()
 
-    def on_resize(self, width: int, height: int) -> None:
+    def _repaint(self) -> None:
+        """The driver may have given the window a new buffer."""
+        if self._running:
+            cast(OpenGL, platform.current().graphics()).wipes += 1
         self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._repaint()
 
     def on_scale(self, scale: float, dpi: int) -> None:
         """Dragged between a Retina screen and a projector, it has new pixels but no new size."""
         self._wake()
 
     def on_expose(self) -> None:
-        self._wake()
+        self._repaint()
 
     def on_hide(self) -> None:
         self._hidden = True

@@ -15,6 +15,7 @@ from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit import PAPER, Bitmap, Illusion, Shape, Tiles, mix
 from fakeillusions.kit.engine_shapes import panel
 from fakeillusions.kit.geometry import Box
+from fakeillusions.kit.paints import LARGEST_BITMAP
 from fakeillusions.render.renderer import render
 from fakeillusions.render.viewport import Viewport
 from fakeillusions.ui.art.shades import NIGHT, SLATE
@@ -113,7 +114,9 @@ class LevelChoice(Listing):
     def _tile(self, level: int, box: Box, glow: Glow) -> list[Shape]:
         above, label = cut_bottom(box, _LABEL, 0)
         frame = above.inset(_RIM)._replace(bottom=above.bottom)
-        pixels = max(16, min(1024, round(frame.width * self.context.surface.fitted.scale)))
+        pixels = max(
+            16, min(LARGEST_BITMAP, round(frame.width * self.context.surface.fitted.scale))
+        )
         bitmap = _thumbnail(self._plugin, level, self._single, self.settings.comfort, pixels, frame)
         picture = panel(frame, bitmap, 10)
         face, ink = mix(SLATE, PAPER, 0.16 * glow.lit), PAPER
