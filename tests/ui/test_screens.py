@@ -144,7 +144,8 @@ def test_the_map_holds_any_number_of_illusions(tmp_path, count):
 def test_5000_random_clicks_resizes_and_escapes_break_nothing(
     player, tmp_path, capsys, monkeypatch
 ):
-    monkeypatch.setattr(platform.current().clipboard, "copy", len)  # a hidden window has none
+    for use in ("copy", "ask_to_paste"):  # a hidden window has no clipboard
+        monkeypatch.setattr(platform.current().clipboard, use, lambda *_: None)
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
         roll, (width, height) = dice.random(), app.surface.size

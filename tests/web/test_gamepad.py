@@ -1,5 +1,7 @@
 """A controller in the page. The browser has none, so `navigator.getGamepads` is a stand-in."""
 
+import pytest
+
 STAND_IN = """
 window.pad = null;
 window.polls = 0;
@@ -17,6 +19,7 @@ window.hold = async (change) => {
 A, B, UP = 0, 1, 12
 
 
+@pytest.mark.slow
 def test_a_controller_steers_presses_goes_back_and_is_polled_only_while_it_is_there(visit):
     visitor = visit(script=STAND_IN).open("?skip-warning")
     page = visitor.page

@@ -50,21 +50,21 @@ class Hilltop(NamedTuple):
     def shapes(self, prize: Icon, strings: list[Shape], lifted: float = 0) -> list[Shape]:
         """The sun bears the prize, and the kites' strings pass behind it."""
         if self.plain:
-            return [Group(self._sun(prize, 1), Pose(self.foot), opacity=self.dawn)]
+            return [Group(_disc(prize, _sun_at(1)), Pose(self.foot), opacity=self.dawn)]
         glow = Ramp((0, -900), (0, -40), NIGHT + 24 * self.dawn, 108 + 72 * self.dawn, curve=2.4)
         heavens = Rect(ORIGIN, 2 * FAR, 2 * FAR, glow)
         moon = Group([crescent((110, -92), 24, 235, turn=140)], opacity=clamp(1 - 4 * self.dawn))
         far: list[Shape] = [heavens, Group([_stars()], opacity=1 - 0.5 * self.dawn), moon]
-        near = [*self._sun(prize, self.dawn), _land()]
+        near = [*self._sun(prize), _land()]
         pose = Pose(self.foot)
         return [Group(far, pose), *strings, Group(near, pose), self._child(lifted)]
 
-    def _sun(self, prize: Icon, risen: float) -> list[Shape]:
+    def _sun(self, prize: Icon) -> list[Shape]:
         if not self.dawn:
             return []
-        at = Point(40, _SUN - (2 * _SUN + 30) * risen)
+        at = _sun_at(self.dawn)
         halos = [Disc(at, _SUN + reach * self.dawn, 255, opacity=0.09) for reach in (28, 66, 118)]
-        return [*halos, Disc(at, _SUN, 250), picture(prize, at, 250, 2.9, ink=NIGHT)]
+        return [*halos, *_disc(prize, at)]
 
     def _child(self, lifted: float) -> Shape:
         """Off the ground, the legs trail."""
@@ -84,6 +84,14 @@ class Hilltop(NamedTuple):
             Line((-5, -61.5), (5, -61.5), 5, PAPER, round=True),
         ]
         return Group(shapes, Pose(self.feet - (0, lifted)))
+
+
+def _sun_at(dawn: float) -> Point:
+    return Point(40, _SUN - (2 * _SUN + 30) * dawn)
+
+
+def _disc(prize: Icon, at: Point) -> list[Shape]:
+    return [Disc(at, _SUN, 250), picture(prize, at, 250, 2.9, ink=NIGHT)]
 
 
 @lru_cache

@@ -58,7 +58,7 @@ class PictureCard(Card):
             least = 4 * prose.height_of(self.heading, width, size(), True)
             needed = max(least, needed + prose.height_of(self.heading, width, size(40), True) + 24)
         needed += 52
-        lowest = _LOWEST_PAGED + prose.LEADING * (size() - prose.SMALLEST)
+        lowest = min(_LOWEST_PAGED + prose.LEADING * (size() - prose.SMALLEST), room.height - 20)
         below = cut_bottom(room, min(needed, max(0.55 * room.height, lowest)), 12)
         if room.width < 900:
             return below

@@ -105,7 +105,7 @@ class KeyGuide(Screen):
         name = next((key for key, its in self.settings.own_keys if its == action), "")
         key, press = f"own:{action}", partial(self._wait_for, action)
         if self._waiting == action:
-            control = labelled(key, box, "", press, access_icons.switch, filled=True)
+            control = labelled(key, box, "", press, access_icons.keyboard, filled=True)
         elif name.startswith(PAD):
             control = labelled(key, box, name.removeprefix(PAD).title(), press, devices.gamepad)
         else:
