@@ -12,7 +12,7 @@ from fakeillusions.errors import UserError
 from fakeillusions.platform.desktop import DESKTOP
 from scripts.website import ROOT, Files, packs, site, write
 
-_OWN_FOLDER = re.compile(r"(runtime|game|fonts)-[0-9a-f]{12}|licences")
+_OWN_FOLDER = re.compile(r"(runtime|game|fonts)-[0-9a-f]{12}")
 _OWN_MARK = b"const RELEASE = "
 
 
@@ -25,6 +25,7 @@ def _check(folder: Path) -> None:
 
 
 def _publish(files: Files, folder: Path, archive: Path | None) -> None:
+    shutil.rmtree(folder / "licences", ignore_errors=True)
     write(folder, files)
     kept = {name.split("/")[0] for name in files}
     for one in folder.iterdir():

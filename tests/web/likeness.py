@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy import ndimage
 
+from fakeillusions.game.amounts import FINEST_SHIFT
 from fakeillusions.kit.colour import to_light
 from tests.web.boards import frame_of
 
@@ -24,11 +25,15 @@ def both(visitor, player, code, amount=None):
     return visitor.pixels(), player.app.compositor.pixels(frame).astype(int)
 
 
+def _contrast(values):
+    return ndimage.morphological_gradient(values, (3, 3, 1))
+
+
 def assert_alike(theirs, ours, name):
-    """Drivers round corners differently, so an edge may lie a tenth of a pixel off."""
-    light, window = to_light(ours), (3, 3, 1)
-    contrast = ndimage.maximum_filter(light, window) - ndimage.minimum_filter(light, window)
-    is_off = (np.abs(theirs - ours) > 2) & (np.abs(to_light(theirs) - light) > contrast / 10)
+    """Drivers round corners differently, so an edge may be off by half the finest fake."""
+    contrast = _contrast(light := to_light(ours))
+    has_moved = np.abs(to_light(theirs) - light) > contrast * FINEST_SHIFT / 2
+    is_off = has_moved & (np.abs(theirs - ours) > 2)
     assert is_off.any(axis=2).mean() < 0.0002, (name, is_off.any(axis=2).sum())
     assert abs((theirs - ours).mean()) < 0.25, (name, (theirs - ours).mean())
 
@@ -36,7 +41,7 @@ def assert_alike(theirs, ours, name):
 def assert_one_level_shows(visitor, player, code):
     honest, faked = (both(visitor, player, code, amount) for amount in (0, 1))
     theirs, ours = (after - before for before, after in zip(honest, faked, strict=True))
-    changed = np.abs(ours) == 1
-    assert changed.sum() > 100, code
-    assert (theirs == ours)[changed].mean() > 0.9, (code, (theirs == ours)[changed].mean())
-    assert (theirs != ours).sum() < 0.2 * changed.sum(), code
+    is_flat = _contrast(honest[1]) <= 2  # an edge's own pixels may be rounded either way
+    changed = is_flat & (np.abs(ours) == 1)
+    wrong = is_flat & (theirs != ours)
+    assert changed.sum() > 100 and wrong.sum() <= changed.sum() / 20, (changed.sum(), wrong.sum())

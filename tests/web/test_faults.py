@@ -76,7 +76,7 @@ def test_an_error_in_the_game_stops_it_with_a_message(visit):
 def test_a_new_size_or_pixel_ratio_is_drawn_pixel_for_pixel(visit):
     visitor = visit(SMALL_DESK).open(BOARD)
     session = visitor.page.context.new_cdp_session(visitor.page)
-    for width, height, ratio in [(500, 400, 1), (500, 400, 1.5), (300, 500, 3)]:
+    for width, height, ratio in [(500, 400, 1), (400, 300, 1.5), (300, 500, 3)]:
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
         session.send("Emulation.setDeviceMetricsOverride", metrics)
         size = [width * ratio, height * ratio]

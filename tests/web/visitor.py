@@ -11,6 +11,7 @@ import io
 import json
 import re
 import shutil
+import time
 
 import numpy as np
 from PIL import Image
@@ -24,7 +25,7 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-PATIENCE = 180_000  # milliseconds, since the machine may be very busy
+PATIENCE = 120_000  # milliseconds, since the machine may be very busy
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-color-profile=srgb"]
 
 
@@ -94,7 +95,8 @@ class Visitor:
 
     def until(self, condition):
         """Lets frames pass until a Python expression is true."""
-        for _ in range(PATIENCE // 50):
+        deadline = time.monotonic() + PATIENCE / 1000
+        while time.monotonic() < deadline:
             self.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
             assert self.fault is None, self.page.text_content("#fault")
             if self.python(f"bool({condition})"):

@@ -10,7 +10,7 @@ export function followPointer(frames) {
   function on(name, handle) {
     stage.addEventListener(name, (event) => {
       if (!event.isPrimary) return;
-      const [width, height] = frames.size;
+      const { width, height } = stage;
       const box = stage.getBoundingClientRect();
       const x = ((event.clientX - box.left) * width) / box.width;
       const y = ((event.clientY - box.top) * height) / box.height;
