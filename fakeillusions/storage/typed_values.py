@@ -9,6 +9,7 @@ from voluptuous import (
     Coerce,
     ExactSequence,
     In,
+    Length,
     Lower,
     Match,
     Range,
@@ -64,3 +65,9 @@ def _as_tuples(rows: list[list[object]]) -> tuple[tuple[object, ...], ...]:
 
 
 TRIPLES = All([ExactSequence([str, str, object])], _as_tuples, msg="a list that the game wrote")
+
+
+def key_pairs(*actions: str) -> All:
+    pair = ExactSequence([All(str, Lower, Length(1, 12)), All(str, one_of(*actions))])
+    wanted = f'a list such as [["w", "{actions[0]}"]], whose actions are {", ".join(actions)}'
+    return All([pair], _as_tuples, msg=wanted)

@@ -14,9 +14,18 @@ class Way(Enum):
     SWITCH = auto()
     KEYBOARD = auto()
     READER = auto()  # a screen reader, which works under any settings
+    CONTROLLER = auto()  # and so does this
 
 
-_INPUT_SETTINGS = "dwell", "dwell_time", "dwell_tolerance", "scanning", "scan_time", "keyboard"
+_INPUT_SETTINGS = (
+    "dwell",
+    "dwell_time",
+    "dwell_tolerance",
+    "scanning",
+    "scan_time",
+    "keyboard",
+    "own_keys",
+)
 
 
 def ways_of(settings: Settings) -> set[Way]:
@@ -30,12 +39,12 @@ def ways_of(settings: Settings) -> set[Way]:
 
 
 def works(way: Way, settings: Settings) -> bool:
-    return way is Way.READER or way in ways_of(settings)
+    return way in (Way.READER, Way.CONTROLLER) or way in ways_of(settings)
 
 
 def ways_to_try(before: Settings, after: Settings, used: Way) -> set[Way]:
     """One of these must confirm the change, or it could strand the player. Empty if it is safe."""
-    if after.scanning and not before.scanning and used != Way.SWITCH:
+    if after.scanning and not before.scanning and used not in (Way.SWITCH, Way.CONTROLLER):
         return {Way.SWITCH}
     if not works(used, after):
         return ways_of(after)
@@ -59,5 +68,6 @@ def for_all_of(players: Sequence[Settings]) -> Settings:
         scanning=any(one.scanning for one in players),
         scan_time=max(one.scan_time for one in scanners),
         keyboard=any(one.keyboard for one in players),
+        own_keys=tuple(pair for one in players for pair in one.own_keys),
         pointer=pointers[0] if pointers else "system",
     )

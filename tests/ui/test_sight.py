@@ -59,7 +59,7 @@ def playing(folder, id="ebbinghaus", level=5, **settings):
 def calibrated(folder, display):
     """By someone who clicks the last dot that the display still shows."""
     player = Player(folder, skip_warning=True)
-    player.click("settings", "accessibility", "tab:sight", "calibrate")
+    player.click("settings", "accessibility", "tab:sight", "calibrate", "next")
     shown = display(player.pixels().astype(int))
     for row in range(3):
         for step in reversed(calibration.STEPS):
@@ -96,6 +96,7 @@ def erased_fakers(setup, display):
                 yield puzzle.code
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("name", POOR_DISPLAYS)
 def test_after_calibration_every_faker_shows_on_a_poor_display(name, tmp_path):
     display = POOR_DISPLAYS[name]

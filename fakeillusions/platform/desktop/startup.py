@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from fakeillusions.errors import UserError
-from fakeillusions.platform.desktop import x11_setup
+from fakeillusions.platform.desktop import slim_arcade, x11_setup
 
 if TYPE_CHECKING:
     from arcade.gl import Context
@@ -34,36 +34,17 @@ def load_arcade(*, needs_window: bool) -> None:
         import pyglet
 
         pyglet.options.debug_gl = False
-        pyglet.options.win32_disable_xinput = True  # no controller is used, and Wine lacks it
-        # Sounds are plain WAV, and the search for FFmpeg is slow.
-        sys.modules["pyglet.media.codecs.ffmpeg_lib"] = None  # type: ignore[assignment]
+        # DirectInput serves every controller, while XInput would poll 60 times a second for ever.
+        pyglet.options.win32_disable_xinput = True
         if on_x11:
             x11_setup.choose_a_locale_for_typing()
-        with _hushed():
-            import arcade  # noqa: F401
-
+        slim_arcade.load()
         if on_x11:
             x11_setup.accept_any_dpi()
     except (ImportError, OSError, AttributeError) as error:
         raise UserError(f"a graphics library is missing ({error}); {_DRIVER}") from error
     # Arcade asks for "stretch", which distorts geometry on a scaled screen.
     pyglet.options.dpi_scaling = "real"
-
-
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """Arcade opens the audio as it loads, and with no sound card ALSA complains straight from C."""
-    if not _LINUX:
-        yield
-        return
-    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(nowhere)
 
 
 def _has_egl() -> bool:

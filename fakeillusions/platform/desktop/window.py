@@ -7,16 +7,18 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import arcade
 import numpy as np
 import pyglet
 
-from fakeillusions import TITLE
+from fakeillusions import TITLE, platform
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
-from fakeillusions.platform.desktop import keys
+from fakeillusions.platform.desktop import heap, keys
+from fakeillusions.platform.desktop.controllers import Controllers
+from fakeillusions.platform.desktop.opengl import OpenGL
 from fakeillusions.platform.desktop.pacing import Pacer
 from fakeillusions.platform.graphics import Size
 from fakeillusions.platform.typed import plain_text, typed_characters
@@ -24,6 +26,7 @@ from fakeillusions.platform.window import SMALLEST_WINDOW, Game, Pixel
 
 _NEVER = 1e7  # seconds; arcade's own updates and draws would keep a core busy
 _ICON_SIDE = 64
+_FIRST_FRAME = 0.1  # seconds
 
 
 def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
@@ -32,7 +35,15 @@ def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
     return round(1280 * scale), round(720 * scale)
 
 
-class Window(arcade.Window):
+class _Flat(pyglet.window.Window):  # type: ignore[misc]
+    """Arcade asks for depth and stencil buffers, which are as large as the picture and unused."""
+
+    def __init__(self, *, config: Any, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class Window(arcade.Window, _Flat):
     # Arcade has no argument for this, and pyglet would set it to false.
     _file_drops: Any = property(lambda _: True, lambda *_: None)
 
@@ -40,6 +51,7 @@ class Window(arcade.Window):
         self._game, self._running = game, False
         self.failure: BaseException | None = None
         self._pacer = Pacer(self._guarded_step)
+        self._controllers, self._is_active = Controllers(self._on_pad), True
         screen = pyglet.display.get_display().get_default_screen()
         super().__init__(
             *self._opening_size(screen, size),
@@ -77,6 +89,12 @@ class Window(arcade.Window):
         self._game.start()
         self._running = True
         self._wake()
+        # Looking at each input device takes a while, so the first frame goes before it.
+        pyglet.clock.schedule_once(self._listen_to_controllers, _FIRST_FRAME)
+
+    def _listen_to_controllers(self, _: float) -> None:
+        with self._guarded():
+            self._controllers.listen()
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -131,6 +149,8 @@ class Window(arcade.Window):
             self._wake()  # the frame at which motion ends is drawn too
         elif pause is not None and not self._stale:
             self._pacer.run_at(now + pause)
+        if stale and not moving:
+            heap.give_back()
 
     def _show_frame(self) -> None:
         if self._game.draws_its_own_pointer != self._own_pointer:
@@ -207,7 +227,17 @@ class Window(arcade.Window):
             self._game.paste(text)
             self._wake()
 
+    def _on_pad(self, name: str) -> None:
+        """The system reports a controller to every program, whichever has the focus."""
+        if self._is_active and self._running:
+            with self._guarded():
+                self._game.key(name)
+                self._wake()
+
     # The window itself
+
+    def on_activate(self) -> None:
+        self._is_active = True
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
@@ -215,18 +245,25 @@ class Window(arcade.Window):
             self._wake()
 
     def on_deactivate(self) -> None:
+        self._is_active = False
         self._game.lose_focus()
         self._wake()
 
-    def on_resize(self, width: int, height: int) -> None:
+    def _repaint(self) -> None:
+        """The driver may have given the window a new buffer."""
+        if self._running:
+            cast(OpenGL, platform.current().graphics()).wipes += 1
         self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._repaint()
 
     def on_scale(self, scale: float, dpi: int) -> None:
         """Dragged between a Retina screen and a projector, it has new pixels but no new size."""
         self._wake()
 
     def on_expose(self) -> None:
-        self._wake()
+        self._repaint()
 
     def on_hide(self) -> None:
         self._hidden = True

@@ -30,6 +30,7 @@ _BY_KEY = {
     "hands+": "One more hand",
     "repeats-": "Fewer repeats",
     "repeats+": "More repeats",
+    "keys": "Keys, controller and scanning",
     "credits": "Credits",
     "profiles": "Change player",
     "guides": "Measuring guides",
