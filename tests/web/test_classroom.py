@@ -99,5 +99,5 @@ def test_a_lesson_is_typed_pasted_into_and_downloaded(teacher):
 def test_a_lesson_in_an_old_encoding_runs_without_its_picture(teacher):
     text = "Größe und Länge täuschen: schätze die Höhe der Türen für später."
     lesson = f'[[step]]\nkind = "card"\ntext = "{text}"\npicture = "room.png"\n'
-    drop(teacher, "old.toml", lesson.encode("cp1252"))
+    drop(teacher, "old.toml", lesson.encode("cp1252")).click("next")
     assert text in teacher.words and "room.png needs the desktop game" in teacher.words

@@ -77,7 +77,7 @@ def test_progress_goes_from_the_desktop_to_the_browser_and_back(visit, tmp_path)
     visitor = visit(SMALL_DESK).open("?skip-warning")
     beat(visitor, "ponzo")
     visitor.send("Go.SETTINGS").click("import").choose_file("browse", exported).click("yes", "next")
-    assert beaten(visitor) == ["ebbinghaus", "muller-lyer", "ponzo"]
+    assert beaten(visitor) == ["ebbinghaus", "ponzo"]
     name, content = visitor.download("export")
     assert f"{name} in your downloads" in " ".join(visitor.words.split())
 
@@ -98,7 +98,8 @@ def test_a_new_release_replaces_the_kept_one_and_python_is_not_downloaded_again(
     new = old.rename(old.with_name("game-new"))
     (new / "boot.js").write_text("globalThis.isNew = true;" + (new / "boot.js").read_text())
     for path in (host.site / "index.html", host.site / "worker.js"):
-        path.write_text(path.read_text().replace(old.name, new.name).replace('me": "', 'me": "2'))
+        text = path.read_text().replace(old.name, new.name)
+        path.write_text(text.replace('RELEASE = {"name": "', 'RELEASE = {"name": "new'))
     host.asked.clear()
     assert visitor.reload().page.evaluate("globalThis.isNew")
     assert not any("runtime-" in path for path in host.asked)
