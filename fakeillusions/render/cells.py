@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fakeillusions.kit.geometry import XY, Box
+from fakeillusions.kit.landscape import FAR
 
 _ALONG = 12  # cells along the longer side
 
@@ -19,9 +20,10 @@ class Cell(NamedTuple):
 def cells(points: Sequence[XY], reach: float) -> list[Cell]:
     """Those that it touches. `reach` is how far its paint goes beyond an edge."""
     xs, ys = zip(*points, strict=True)
-    side = max(max(xs) - min(xs), max(ys) - min(ys))
+    near_xs, near_ys = _near(xs), _near(ys)
+    side = max(near_xs[1] - near_xs[0], near_ys[1] - near_ys[0])
     margin = reach + side / 40  # which leaves room for anti-aliasing
-    across, down = (_cuts(min(one) - margin, max(one) + margin, side / _ALONG) for one in (xs, ys))
+    across, down = _all_cuts(xs, near_xs, side, margin), _all_cuts(ys, near_ys, side, margin)
     found = []
     for left, right, column in _strips(points, 0, across, margin):
         for top, bottom, part in _strips(column, 1, down, margin):
@@ -35,6 +37,24 @@ def cells(points: Sequence[XY], reach: float) -> list[Cell]:
                 full = not inner and abs(share - 1) < 1e-9
                 found.append(Cell(Box(left, top, right, bottom), () if full else part))
     return sorted(found, key=lambda cell: len(cell.points))
+
+
+def _near(values: Sequence[float]) -> tuple[float, float]:
+    """Their range, less the corners that only carry a landscape off the screen."""
+    near = [one for one in values if abs(one) < FAR / 2]
+    is_most = 2 * len(near) > len(values) and max(near) - min(near) > 1
+    return (min(near), max(near)) if is_most else (min(values), max(values))
+
+
+def _all_cuts(
+    values: Sequence[float], near: tuple[float, float], side: float, margin: float
+) -> list[float]:
+    """All that lies beyond the near range is one strip, and mostly a plain fill."""
+    low, high = min(values) - margin, max(values) + margin
+    before = [low] if near[0] - low > 3 * margin else []
+    after = [high] if high - near[1] > 3 * margin else []
+    low, high = near[0] - 2 * margin if before else low, near[1] + 2 * margin if after else high
+    return [*before, *_cuts(low, high, side / _ALONG), *after]
 
 
 def _cuts(low: float, high: float, pitch: float) -> list[float]:

@@ -12,7 +12,7 @@ from fakeillusions.render.row import Kind, column
 
 Mask = NDArray[np.bool_]
 
-_BOX_COST = 6000  # the pixels that take as long to paint as one more box takes to set up
+_BOX_COST = 15_000  # the pixels that take as long to paint as one more box takes to set up
 _MOST_GROUPS = 48
 _KIND, _TEXTURE, _FIRST_CORNER = column("kind"), column("texture"), column("geometry_a")
 

@@ -1,5 +1,7 @@
 """The boxes of pixels that rows can touch."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -9,11 +11,12 @@ from fakeillusions.render.row import CLIPS, column, columns
 # Four lines, with a number for each box: its left and top, and less its right and bottom. So a
 # smaller number is always further out, and a minimum joins boxes while a maximum overlaps them.
 Extents = NDArray[np.int32]
+Numbers = NDArray[np.signedinteger[Any]]  # one for each row
 
 _EDGE = 2  # pixels that anti-aliasing may reach beyond a shape
 _FAR = 1e6  # pixels
 _ORIGIN, _AXES, _BOUNDS = columns("origin"), columns("x_axis", "y_axis"), columns("bounds")
-_SHEAR, _OUTLINE, _SOFT = map(column, ("shear", "outline", "soft"))
+_SHEAR, _OUTLINE, _SOFT, _SIZE = map(column, ("shear", "outline", "soft", "geometry_a"))
 
 
 def of_rows(rows: Table, clips: int) -> Extents:
@@ -34,7 +37,24 @@ def of_rows(rows: Table, clips: int) -> Extents:
         x, y = rows[:, centre].T
         clip = _around(x, y, wide * cos + tall * sin, wide * sin + tall * cos)
         np.maximum(found, clip, out=found, where=width > 0)
-    return np.floor(np.fmin(np.fmax(found, -_FAR), _FAR)).astype(np.int32) - _EDGE
+    return _whole(found) - _EDGE
+
+
+def of_cores(rows: Table) -> Extents:
+    """Of rows that are boxes: a part of each that no edge reaches. It may be empty."""
+    (x, y), (cos, sin) = rows[:, _ORIGIN].T, np.abs(rows[:, _AXES].T[:2])
+    width, height, corner = rows[:, _SIZE : _SIZE + 3].T
+    inset = 0.4 * corner + np.abs(rows[:, _OUTLINE]) + np.abs(rows[:, _SOFT])
+    width, height = width - inset, height - inset
+    # Only an upright one counts, but a right angle comes out of a sine a little askew.
+    wide, tall = np.abs(width * cos - height * sin), np.abs(height * cos - width * sin)
+    upright = (np.minimum(cos, sin) < 1e-6 * np.maximum(cos, sin)) & (width > 0) & (height > 0)
+    found = np.where(upright, _around(x, y, wide, tall), _FAR)
+    return _whole(found) + _EDGE + 1
+
+
+def _whole(sides: Table) -> Extents:
+    return np.floor(np.fmin(np.fmax(sides, -_FAR), _FAR)).astype(np.int32)
 
 
 def _around(x: Table, y: Table, wide: Table, tall: Table) -> Table:

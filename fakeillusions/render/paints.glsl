@@ -1,21 +1,33 @@
 // The levels of a paint that is more than one colour. It is part of shapes.frag.
 
-vec3 to_light(vec3 levels) {
-    vec3 value = levels / 255.0;
-    return mix(value / 12.92, pow((value + 0.055) / 1.055, vec3(2.4)), step(0.04045, value));
+// Nearly all paints are grey, and one channel is a third of the work.
+#if COLOURED
+#define Levels vec3
+#define OF(colour) colour.rgb
+#else
+#define Levels float
+#define OF(colour) colour.r
+#endif
+
+// These two follow the sRGB curve to a hundredth of a level, with polynomials, since pow is slow.
+Levels to_light(Levels levels) {
+    Levels x = levels * (1.0 / 269.025) + 0.055 / 1.055, s = sqrt(x);
+    Levels rest = 0.044668 + s * (1.2568747 + s * (-0.5306718 + s * (0.3137924 - s * 0.0847115)));
+    return mix(levels * (1.0 / 3294.6), x * x * rest, step(10.31475, levels));
 }
 
-vec3 to_levels(vec3 light) {
-    vec3 curved = 1.055 * pow(max(light, 1e-9), vec3(1.0 / 2.4)) - 0.055;
-    return 255.0 * mix(light * 12.92, curved, step(0.0031308, light));
+Levels to_levels(Levels light) {
+    Levels s = sqrt(sqrt(max(light, 0.0)));
+    Levels high = 317.22543 + s * (-142.54472 + s * (70.20272 - s * 16.31126));
+    return mix(light * 3294.6, -15.73293 + s * (42.15795 + s * high), step(0.0031308, light));
 }
 
 // An ordered dither, or a shallow ramp would show as bands.
-vec3 dithered_light(vec3 levels) {
+vec3 dithered_light(Levels levels) {
     ivec2 at = ivec2(gl_FragCoord.xy);
     int both = at.x ^ at.y;
-    int order = (both & 1) * 8 + (at.y & 1) * 4 + (both & 2) + (at.y & 2) / 2;
-    return to_light(floor(levels + (float(order) + 0.5) / 16.0));
+    int order = (both & 1) << 3 | (at.y & 1) << 2 | both & 2 | (at.y & 2) >> 1;
+    return vec3(to_light(floor(levels + (float(order) + 0.5) * 0.0625)));
 }
 
 // How much of a square wave's light half lies before x.
@@ -46,29 +58,26 @@ vec3 cells_under(vec2 place, float side) {
     return mix(upper, mix(cell(at + ivec2(0, 1)), cell(at + 1), share.x), share.y);
 }
 
-vec3 paint_levels() {
-    vec2 course = ramp.zw - ramp.xy, offset = local - ramp.xy;
-    float span = max(length(course), 1e-9);
-#if TEXTURE == PLAIN
-    float way = (shape.z < 0.0 ? length(offset) : dot(offset, course) / span) / span;
-    return mix(first.rgb, last.rgb, pow(clamp(way, 1e-9, 1.0), abs(shape.z)));
-#else
-    // Both are counted in periods or cells.
-    vec2 place = vec2(dot(offset, course), dot(offset, vec2(-course.y, course.x))) / (span * span);
-    float pixel = 1.0 / (span * shape.x);
-#if TEXTURE == BITMAP
+Levels paint_levels() {
+    vec2 offset = local - ramp.xy;  // the rest is counted in ramps, periods or cells
+    vec2 place = vec2(dot(offset, ramp.zw), dot(offset, vec2(-ramp.w, ramp.z)));
+#if TEXTURE == PLAIN && CURVED
+    float way = shape.z < 0.0 ? length(place) : place.x;
+    return mix(OF(first), OF(last), pow(clamp(way, 1e-9, 1.0), abs(shape.z)));
+#elif TEXTURE == PLAIN
+    return mix(OF(first), OF(last), clamp(place.x, 0.0, 1.0));
+#elif TEXTURE == BITMAP
     return mix(first.rgb, last.rgb, cells_under(place, 1.0));
 #else
+    float pixel = last.a;
 #if TEXTURE == SINE
-    float blur = min(3.1415927 * pixel, 3.1415927);
-    float share = 0.5 - 0.5 * cos(6.2831853 * fract(place.x)) * sin(blur) / blur;
+    float share = 0.5 - last_light.a * cos(6.2831853 * fract(place.x));
 #elif TEXTURE == SQUARE
     float x = fract(place.x);
     float share = (light_before(x + pixel / 2.0) - light_before(x - pixel / 2.0)) / pixel;
 #else
     float share = 0.5 + (cells_under(place, min(pixel, 1.0)).r - 0.5) / max(pixel, 1.0);
 #endif
-    return to_levels(mix(to_light(first.rgb), to_light(last.rgb), clamp(share, 0.0, 1.0)));
-#endif
+    return to_levels(mix(OF(light), OF(last_light), clamp(share, 0.0, 1.0)));
 #endif
 }

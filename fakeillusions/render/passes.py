@@ -4,34 +4,34 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fakeillusions.platform.graphics import PixelBox, Table
 from fakeillusions.render import extents
-from fakeillusions.render.extents import Extents
+from fakeillusions.render.extents import Extents, Numbers
+from fakeillusions.render.hiding import unhidden
+from fakeillusions.render.paint_columns import Texture
 from fakeillusions.render.row import CLIPS, Kind, column, columns
 
-# A row's features are its kind, in the lowest four bits, and these flags.
-_KIND = 15
-RAMPS, CLIP_A, CLIP_B, SOFT, ROUNDED = 16, 32, 64, 128, 256  # each mix has a program of its own
-CLIPPED = CLIP_A | CLIP_B
-_LARGE, _OPAQUE, _HOLLOW = 512, 1024, 2048  # these only decide how it is drawn
-_TEXTURE_SHIFT = 12  # its kind of texture follows the flags
+# A row's features are its kind, in the lowest four bits, its kind of texture, and these flags.
+_KIND, _TEXTURE_SHIFT = 15, 4
 _TEXTURE = 7 << _TEXTURE_SHIFT
-_PROGRAM = _KIND | _TEXTURE | RAMPS | CLIP_A | CLIP_B | SOFT | ROUNDED
+_NAMES = "RAMPS", "CURVED", "COLOURED", "CLIP_A", "CLIP_B", "SOFT", "ROUNDED"
+_FLAGS = {name: 128 << bit for bit, name in enumerate(_NAMES)}  # each mix has a program of its own
+RAMPS, CURVED, COLOURED, CLIP_A, CLIP_B, SOFT, ROUNDED = _FLAGS.values()
+CLIPPED = CLIP_A | CLIP_B
+_LARGE, _OPAQUE, _HOLLOW, _NO_RIM = (ROUNDED << bit for bit in range(1, 5))  # how it is drawn
+_PROGRAM = _LARGE - 1
 _LARGE_AREA, _DEEP = 12_000, 30  # in pixels; a smaller or thinner box is not worth two calls
 _CLIP_COLUMNS = np.r_[tuple(part for clip in CLIPS for part in clip)]
-_COLOUR = columns("colour")
+_COLOUR, _COLOURS = columns("colour"), columns("colour", "last_colour")
 CONTOUR = 28  # points round a large box
 _KIND_COLUMN, _TEXTURE_COLUMN, _SOFT, _OUTLINE = map(column, ("kind", "texture", "soft", "outline"))
 _X_AXIS, _SIZE, _RAMP_CURVE, _OPACITY = map(
     column, ("x_axis", "geometry_a", "ramp_curve", "opacity")
 )
-
-Numbers = NDArray[np.signedinteger[Any]]
 
 
 class Mesh(IntEnum):
@@ -50,20 +50,19 @@ Pass = tuple[Table, int, Mesh, bool, PixelBox]  # with its program's features, a
 
 def defines(features: int) -> dict[str, int]:
     """What the shaders need to know of a program's features."""
-    flags = {"RAMPS": RAMPS, "CLIP_A": CLIP_A, "CLIP_B": CLIP_B, "SOFT": SOFT, "ROUNDED": ROUNDED}
-    kinds = {"KIND": features & _KIND, "TEXTURE": features >> _TEXTURE_SHIFT}
-    return kinds | {name: features & flag for name, flag in flags.items()}
+    kinds = {"KIND": features & _KIND, "TEXTURE": (features & _TEXTURE) >> _TEXTURE_SHIFT}
+    return kinds | {name: features & flag for name, flag in _FLAGS.items()}
 
 
 @cache
-def meshes_for(features: int) -> Sequence[tuple[int, Mesh, bool]]:
+def _meshes_for(features: int) -> Sequence[tuple[int, Mesh, bool]]:
     """Each with the features of its program, and whether it blends."""
     program, blends = features & _PROGRAM, not features & _OPAQUE
     if not features & _LARGE:
         return [(program, Mesh.QUAD, blends)]
-    core = Kind.FILL | features & (_TEXTURE | RAMPS | CLIPPED | SOFT)
-    cores = [] if features & _HOLLOW else [(core, Mesh.CORE, blends)]
-    return [(program, Mesh.RIM, True), *cores]
+    rims = [] if features & _NO_RIM else [(program, Mesh.RIM, True)]
+    core = Kind.FILL | program & ~(_KIND | ROUNDED)
+    return rims if features & _HOLLOW else [*rims, (core, Mesh.CORE, blends)]
 
 
 def features_of(rows: Table) -> Numbers:
@@ -76,8 +75,13 @@ def features_of(rows: Table) -> Numbers:
     area = 4 * half_width * half_height * scale**2
     large = (kind == Kind.BOX.value) & (area > _LARGE_AREA) & (depth > _DEEP)
     hollow, solid = large & (outline > 0), large | (kind == Kind.FILL.value)
+    curve, texture = rows[:, _RAMP_CURVE], rows[:, _TEXTURE_COLUMN]
+    ramps, (red, green, blue, last_red, last_green, last_blue) = curve != 0, rows[:, _COLOURS].T
+    tinted = (red != green) | (red != blue) | (last_red != last_green) | (last_red != last_blue)
     flags = {
-        RAMPS: rows[:, _RAMP_CURVE] != 0,
+        RAMPS: ramps,
+        CURVED: ramps & (curve != 1),
+        COLOURED: (ramps & tinted) | (texture == Texture.BITMAP.value),
         CLIP_A: clip_a,
         CLIP_B: clip_b,
         SOFT: (soft != 0) | (soft_a != 0) | (soft_b != 0),
@@ -86,7 +90,7 @@ def features_of(rows: Table) -> Numbers:
         _HOLLOW: hollow,
         _OPAQUE: (rows[:, _OPACITY] >= 1) & ~(clip_a | clip_b) & solid,
     }
-    features: Numbers = (kind + rows[:, _TEXTURE_COLUMN] * 2**_TEXTURE_SHIFT).astype(np.int32)
+    features: Numbers = (kind + texture * 2**_TEXTURE_SHIFT).astype(np.int32)
     for flag, present in flags.items():
         np.bitwise_or(features, flag, out=features, where=present)
     return features
@@ -94,15 +98,24 @@ def features_of(rows: Table) -> Numbers:
 
 def passes(rows: Table, box: Numbers, reach: Extents) -> Iterator[Pass]:
     """`box` numbers the box that each row is painted in, and `reach` is its part of that."""
+    features = features_of(rows)
+    if len(large := (features & _LARGE).nonzero()[0]):
+        cores = extents.of_cores(rows.take(large, axis=0))
+        features[large[(cores <= reach[:, large]).all(axis=0)]] |= _NO_RIM
+        hide = features[large] & (_OPAQUE | _HOLLOW) == _OPAQUE
+        reach = unhidden(reach, box, large[hide], cores[:, hide])
+        seen = extents.are_filled(reach).nonzero()[0]
+        if len(seen) < len(rows):
+            rows, features = rows.take(seen, axis=0), features[seen]
+            box, reach = box[seen], reach[:, seen]
     if not len(rows):
         return
-    features = features_of(rows)
     starts = np.append(0, _breaks_in(rows, features, box).nonzero()[0] + 1)
     runs = pairwise([*starts.tolist(), len(rows)])
     boxes = extents.boxes(np.minimum.reduceat(reach, starts, axis=1))
     for (start, end), own, within in zip(runs, features[starts].tolist(), boxes, strict=True):
         run = rows[start:end]
-        for program, mesh, blends in meshes_for(own):
+        for program, mesh, blends in _meshes_for(own):
             yield run, program, mesh, blends, within
 
 

@@ -163,7 +163,8 @@ def _polygon(polygon: Polygon, corners: list[XY]) -> Iterator[Row]:
                 kind, geometry = Kind.POLYGON, (len(corners), len(part))
                 corners += part
             else:
-                kind, geometry = Kind.OCTAGON if part else Kind.FILL, _in_a_row(part)
+                kind = Kind.OCTAGON if len(part) > 4 else Kind.QUAD if part else Kind.FILL
+                geometry = _in_a_row(part)
             yield _row(polygon, paint, kind, ORIGIN, 0, box, geometry, abuts=True)
 
 

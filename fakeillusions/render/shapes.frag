@@ -11,6 +11,7 @@ in vec4 in_clips;
 flat in vec3 shape;
 flat in vec4 a, b, c, d, first, last, ramp, pattern, clip_a, clip_b, slant;
 flat in vec3 light;
+flat in vec4 last_light;
 flat in vec2 widths;
 
 out vec4 colour;

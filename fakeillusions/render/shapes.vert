@@ -13,6 +13,7 @@ flat out vec3 shape;  // pixels per unit, the edge's sharpness, the ramp's curve
 flat out vec4 a, b, c, d, first, last, ramp, pattern, clip_a, clip_b;
 flat out vec4 slant;  // how a pixel crosses a straight edge of this shape
 flat out vec3 light;
+flat out vec4 last_light;  // and half the contrast that a pixel leaves of a sine
 flat out vec2 widths; // outline and thickness, in pixels
 
 // Brightness comes before anti-aliasing, or it would move edges. Whole levels keep a flat
@@ -20,6 +21,11 @@ flat out vec2 widths; // outline and thickness, in pixels
 vec3 shown(vec3 colour) {
     vec3 levels = tone.x + clamp(colour, 0.0, 255.0) * tone.y;
     return TEXTURE == PLAIN ? floor(levels + 0.5013) : levels;  // a texture is dithered instead
+}
+
+vec3 to_light(vec3 levels) {
+    vec3 value = levels / 255.0;
+    return mix(value / 12.92, pow((value + 0.055) / 1.055, vec3(2.4)), step(0.04045, value));
 }
 
 vec2 within(vec2 offset, vec2 axis) {
@@ -72,11 +78,14 @@ void main() {
     slant = vec4((wide + thin) / 2.0, thin, 0.5 / thin, 1.0 / wide);
     widths = vec2(row.outline, row.thickness) * scale;
     first = vec4(shown(row.colour), clamp(row.opacity, 0.0, 1.0));
-    last = vec4(shown(row.last_colour), 0.0);
-    ramp = row.ramp_ends;
+    vec2 course = row.ramp_ends.zw - row.ramp_ends.xy;
+    float span = max(length(course), 1e-9), grain = 1.0 / (span * scale);  // a pixel, in periods
+    float smear = min(3.1415927 * grain, 3.1415927);
+    ramp = vec4(row.ramp_ends.xy, course / span / span);
+    last = vec4(shown(row.last_colour), grain);
     pattern = row.texture;
-    vec3 value = first.rgb / 255.0;
-    light = mix(value / 12.92, pow((value + 0.055) / 1.055, vec3(2.4)), step(0.04045, value));
+    light = to_light(first.rgb);
+    last_light = vec4(to_light(last.rgb), 0.5 * sin(smear) / smear);
 
     in_clips = vec4(within(pixel - row.clip_a_centre, row.clip_a_axis),
                     within(pixel - row.clip_b_centre, row.clip_b_axis));

@@ -9,8 +9,7 @@ from fakeillusions.kit import Colour
 from fakeillusions.kit.colour import rgb
 from fakeillusions.platform.graphics import PixelBox, Table
 from fakeillusions.render import extents
-from fakeillusions.render.extents import Extents
-from fakeillusions.render.passes import Numbers
+from fakeillusions.render.extents import Extents, Numbers
 from fakeillusions.render.row import Kind, Row, columns, table_of
 
 _BOUNDS = columns("bounds")
