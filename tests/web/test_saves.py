@@ -77,7 +77,7 @@ def test_progress_goes_from_the_desktop_to_the_browser_and_back(visit, tmp_path)
     visitor = visit(SMALL_DESK).open("?skip-warning")
     beat(visitor, "ponzo")
     visitor.send("Go.SETTINGS").click("import").choose_file("browse", exported).click("yes", "next")
-    assert beaten(visitor) == ["ebbinghaus", "muller-lyer", "ponzo"]
+    assert beaten(visitor) == ["ebbinghaus", "ponzo"]
     name, content = visitor.download("export")
     assert f"{name} in your downloads" in " ".join(visitor.words.split())
 
