@@ -6,6 +6,7 @@ from fakeillusions.ui.screen_stack import ScreenStack
 from fakeillusions.ui.screens.accessibility import Accessibility
 from fakeillusions.ui.screens.calibration import Calibration
 from fakeillusions.ui.screens.credits import Credits
+from fakeillusions.ui.screens.key_guide import KeyGuide
 from fakeillusions.ui.screens.picking import PickingScreen
 from fakeillusions.ui.screens.settings import SettingsScreen
 from fakeillusions.ui.screens.skip import Skip
@@ -30,6 +31,8 @@ class MenuRoutes:
                 screens.push(SettingsScreen(context, session.campaign, playing))
             case Go.ACCESSIBILITY:
                 screens.push(Accessibility(context))
+            case Go.KEY_GUIDE:
+                screens.push(KeyGuide(context))
             case Go.SKIP:
                 screens.push(Skip(context, session.campaign))
             case Go.CALIBRATION:

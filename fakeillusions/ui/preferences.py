@@ -21,6 +21,9 @@ class Preferences:
     ) -> None:
         self._session, self._on_change, self._send = session, on_change, send
         self.way_in_use = Way.MOUSE  # by which the last choice was made
+        self.by_own_key = False  # whether one of those is making a choice just now
+        # The other profiles' own keys work too, or choosing a profile by one could strand a player.
+        self.others_keys: tuple[tuple[str, str], ...] = ()
 
     @property
     def values(self) -> Settings:

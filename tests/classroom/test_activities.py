@@ -116,7 +116,7 @@ def test_a_dictated_code_works_with_spaces(tmp_path):
 
 def test_the_projector_preset_never_undoes_a_calibration(tmp_path):
     teacher = Teacher(tmp_path)
-    teacher.click("calibrate", "dot0:9", "dot1:9", "dot2:9", "next")
+    teacher.click("calibrate", "next", "dot0:9", "dot1:9", "dot2:9", "next")
     measured = teacher.app.settings
     assert measured.smallest_fake > 4 and teacher.app.preferences.has_preset("projector")
     teacher.click("projector")

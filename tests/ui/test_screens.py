@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from fakeillusions import platform
 from fakeillusions.fairness import flashes
 from fakeillusions.game import marks
 from fakeillusions.game.board import deal_board
@@ -56,7 +57,8 @@ def test_every_screen_is_wordless_legible_grey_and_has_a_way_back(tmp_path, size
         screen, shapes = player.screen, list(leaves(player.app.frame().picture.shapes))
         for text, scale in shapes:
             if isinstance(text, Text) and text not in in_logo:
-                has_words = any(letter.isalpha() for letter in text.text)
+                is_a_keycap = (name, text.text) == ("keys-keyboard", "Esc")
+                has_words = any(letter.isalpha() for letter in text.text) and not is_a_keycap
                 assert not has_words or name.startswith(("warning", "credits", "story", "share")), (
                     name
                 )
@@ -139,7 +141,10 @@ def test_the_map_holds_any_number_of_illusions(tmp_path, count):
     assert len(seen) == count + 1
 
 
-def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, capsys):
+def test_5000_random_clicks_resizes_and_escapes_break_nothing(
+    player, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(platform.current().clipboard, "copy", len)  # a hidden window has none
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
         roll, (width, height) = dice.random(), app.surface.size

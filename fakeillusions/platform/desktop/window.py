@@ -17,6 +17,7 @@ from fakeillusions import TITLE, platform
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
 from fakeillusions.platform.desktop import heap, keys
+from fakeillusions.platform.desktop.controllers import Controllers
 from fakeillusions.platform.desktop.opengl import OpenGL
 from fakeillusions.platform.desktop.pacing import Pacer
 from fakeillusions.platform.graphics import Size
@@ -25,6 +26,7 @@ from fakeillusions.platform.window import SMALLEST_WINDOW, Game, Pixel
 
 _NEVER = 1e7  # seconds; arcade's own updates and draws would keep a core busy
 _ICON_SIDE = 64
+_FIRST_FRAME = 0.1  # seconds
 
 
 def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
@@ -49,6 +51,7 @@ class Window(arcade.Window, _Flat):
         self._game, self._running = game, False
         self.failure: BaseException | None = None
         self._pacer = Pacer(self._guarded_step)
+        self._controllers, self._is_active = Controllers(self._on_pad), True
         screen = pyglet.display.get_display().get_default_screen()
         super().__init__(
             *self._opening_size(screen, size),
@@ -86,6 +89,12 @@ class Window(arcade.Window, _Flat):
         self._game.start()
         self._running = True
         self._wake()
+        # Looking at each input device takes a while, so the first frame goes before it.
+        pyglet.clock.schedule_once(self._listen_to_controllers, _FIRST_FRAME)
+
+    def _listen_to_controllers(self, _: float) -> None:
+        with self._guarded():
+            self._controllers.listen()
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -218,7 +227,17 @@ class Window(arcade.Window, _Flat):
             self._game.paste(text)
             self._wake()
 
+    def _on_pad(self, name: str) -> None:
+        """The system reports a controller to every program, whichever has the focus."""
+        if self._is_active and self._running:
+            with self._guarded():
+                self._game.key(name)
+                self._wake()
+
     # The window itself
+
+    def on_activate(self) -> None:
+        self._is_active = True
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         if paths:
@@ -226,6 +245,7 @@ class Window(arcade.Window, _Flat):
             self._wake()
 
     def on_deactivate(self) -> None:
+        self._is_active = False
         self._game.lose_focus()
         self._wake()
 

@@ -15,6 +15,9 @@ from fakeillusions.ui.preferences import Preferences
 from fakeillusions.ui.ways import Way
 from fakeillusions.ui.widgets.control import Control
 
+# The controls that a controller presses from anywhere.
+_SHORTCUTS = {"escape": "back", "page up": "page-", "page down": "page+"}
+
 
 class Inputs:
     def __init__(
@@ -80,7 +83,18 @@ class Inputs:
     def key(self, name: str) -> None:
         if self.settings.scanning and name == "space":
             self._scanner.press()
-        elif self.settings.keyboard and self._keyboard.key(name):
+        elif self.settings.keyboard and self._keyboard.key(name, Way.KEYBOARD):
+            self._scanner.hold()
+
+    def pad(self, name: str) -> None:
+        """A controller needs no setting. In a scan it is a switch, unless it has just steered."""
+        if name in _SHORTCUTS:
+            self.mouse.pixel, self._keyboard.has_a_pad = None, True
+            if (control := self.focus.control(_SHORTCUTS[name])) is not None:
+                self.focus.activate(control, Way.CONTROLLER)
+        elif name == "space" and self.settings.scanning and not self._scanner.is_held:
+            self._scanner.press()
+        elif self._keyboard.key(name, Way.CONTROLLER):
             self._scanner.hold()
 
     def tick(self, seconds: float) -> bool:

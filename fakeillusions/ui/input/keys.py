@@ -1,0 +1,58 @@
+"""What a key means, be it the keyboard's or a controller's, and who gets it."""
+
+from fakeillusions import platform
+from fakeillusions.platform.gamepad import PAD
+from fakeillusions.ui.input.inputs import Inputs
+from fakeillusions.ui.screen import Screen
+
+_ARROWS = "left", "right", "up", "down"
+# The usual keys cannot be given another job, so no choice of keys can strand a player.
+_USUAL = {
+    **{name: name for name in (*_ARROWS, "enter", "space", "escape", "copy")},
+    **{PAD + name: name for name in _ARROWS},
+    "pad a": "space",
+    "pad b": "escape",
+}
+_SPARE = {"pad start": "space", "pad l1": "page up", "pad r1": "page down"}
+_KEY_FOR = {"press": "space", "back": "escape", **{name: name for name in _ARROWS}}
+
+
+def take_key(name: str, screen: Screen, inputs: Inputs) -> None:
+    if name not in _USUAL and screen.learn_key(name.lower()):
+        return
+    preferences, own = screen.context.preferences, _own_meaning(name, screen, inputs)
+    meant = own or _USUAL.get(name) or _SPARE.get(name, name)
+    is_a_switch = meant == "space" and inputs.settings.scanning
+    preferences.by_own_key = own is not None
+    try:
+        if name.startswith(PAD):
+            if not (meant.startswith("page") and screen.key(meant)):
+                inputs.pad(meant)
+        elif own is None or is_a_switch:
+            _from_the_keyboard(meant, screen, inputs)
+        elif not screen.key(name):  # where text is typed, a letter stays a letter
+            _from_the_keyboard(own, screen, inputs)
+    finally:
+        preferences.by_own_key = False
+
+
+def _own_meaning(name: str, screen: Screen, inputs: Inputs) -> str | None:
+    settings = inputs.settings
+    action = dict([*screen.context.preferences.others_keys, *settings.own_keys]).get(name.lower())
+    if action is None or name in _USUAL:
+        return None
+    is_on = name.startswith(PAD) or settings.keyboard or (action == "press" and settings.scanning)
+    return _KEY_FOR[action] if is_on else None
+
+
+def _from_the_keyboard(name: str, screen: Screen, inputs: Inputs) -> None:
+    if name == "escape":
+        if not inputs.focus.resting:
+            screen.escape()
+    elif name == "copy":
+        if screen.code is not None:
+            platform.current().clipboard.copy(screen.code)
+    elif inputs.claims(name, screen.is_typed_in) or not screen.key(name):
+        inputs.key(name)
+    elif screen.is_typed_in and not screen.settings.scanning:
+        inputs.focus.ring([])
