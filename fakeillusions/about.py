@@ -28,9 +28,13 @@ FEATURES = (
     "Brightness with a test strip, zoom, and any window size.",
     "Sound is never the only signal, and has its own volume.",
     "Comfort mode softens stripes and stills distractions. Any illusion can be skipped.",
+    "Scenery that an illusion does not need can be hidden.",
     "Dwell clicking for head and eye trackers, one-switch scanning, and keyboard play.",
+    "A game controller works everywhere. You can add keys or buttons of your own.",
     "For tremor: pick and then confirm, and a cooldown after each click.",
     "Larger numbers and buttons, fewer candidates, a large pointer and a magnifier.",
+    "Pages of words at up to twice the size, light on dark or dark on light.",
+    "In a browser, the menus and the classroom are labelled for screen readers.",
     "Hints, and a calibration that keeps fakes visible on poor screens.",
     "Presets, and picture profiles for a shared computer.",
     "Every answer and setting is saved at once.",
@@ -38,8 +42,8 @@ FEATURES = (
 NOT_OFFERED_TITLE = "What it does not offer"
 NOT_OFFERED = (
     "Screen readers work only in a browser. No audio description: the puzzles need sight.",
-    "No controller support and no remapping. Touch screens are untested.",
+    "No real tracker, switch, controller, screen reader or touch screen has been tried.",
     "The warning, the credits and the classroom are in English only.",
-    "One illusion needs colour vision, and two need motion. They can be skipped.",
+    "One illusion needs colour vision, and five need motion. They can be skipped.",
     "No testing by disabled players, and no certification.",
 )

@@ -18,6 +18,9 @@ Licensed under the SIL Open Font License, Version 1.1: http://scripts.sil.org/OF
 _HARFBUZZ_NOTICE = """HarfBuzz
 Licensed under the "Old MIT" licence: https://github.com/harfbuzz/harfbuzz/blob/main/COPYING
 """
+_CONTROLLERS_NOTICE = """SDL_GameControllerDB, the list of game controllers that comes with arcade
+Licensed under the zlib licence: https://github.com/gabomdq/SDL_GameControllerDB
+"""
 
 
 def _requirements(name: str) -> set[str]:
@@ -76,6 +79,7 @@ def gather(folder: Path, binaries: list[Path]) -> None:
     packages = _requirements("fakeillusions") | {"pyinstaller"}  # whose loader starts the game
     texts = {name.lower(): _of_package(name) for name in packages}
     texts |= {"python": _of_python(), "liberation-sans": _of_font(), "harfbuzz": _of_harfbuzz()}
+    texts["sdl-gamecontrollerdb"] = {"NOTICE": _CONTROLLERS_NOTICE.encode()}
     texts |= _of_debian(binaries)
     for name, files in texts.items():
         if not any(files.values()):

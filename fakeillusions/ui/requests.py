@@ -35,6 +35,7 @@ class Go(Request, Enum):
     CLOSING_CREDITS = auto()
     SETTINGS = auto()
     ACCESSIBILITY = auto()
+    KEY_GUIDE = auto()
     SKIP = auto()
     CALIBRATION = auto()
     PROFILES = auto()

@@ -24,6 +24,7 @@ from fakeillusions.ui.top_bar import TopBar
 from fakeillusions.ui.widgets.button import button
 from fakeillusions.ui.widgets.control import Action, Control
 from fakeillusions.ui.widgets.indicators import difficulty_badge
+from fakeillusions.ui.widgets.prose import Style
 
 if TYPE_CHECKING:
     from fakeillusions.game.board import Board
@@ -117,6 +118,10 @@ class Screen:
         """Returns whether this screen has taken the key. Only the classroom's take any."""
         return False
 
+    def learn_key(self, name: str) -> bool:
+        """Returns whether this screen was waiting for the player to choose a key."""
+        return False
+
     def paste(self, text: str) -> None:
         """Only a screen that takes typed text does anything with it."""
 
@@ -150,6 +155,10 @@ class Screen:
     @property
     def settings(self) -> Settings:
         return self.context.preferences.values
+
+    @property
+    def style(self) -> Style:
+        return Style(self.settings.text_size / 100, self.settings.dark_text)
 
     @property
     def frame(self) -> Box:

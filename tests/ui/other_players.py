@@ -66,3 +66,17 @@ class Typist(Player):
                 return app.key("enter")
             app.key("right")
         raise AssertionError(f"the arrows never reached {key} on {self.at}")
+
+
+class Gamer(Player):
+    """Has only a controller, and has changed no setting."""
+
+    can_press = staticmethod(Switcher.can_press)
+    step, press = "pad right", "pad a"
+
+    def choose(self, key, along=0.5):
+        for _ in range(90):
+            if key == self.app.inputs.focus.key and self.app.inputs.focus.ringed:
+                return self.app.key(self.press)
+            self.app.key(self.step)
+        raise AssertionError(f"the controller never reached {key} on {self.at}")

@@ -1,9 +1,11 @@
 """The page as the game's window. `page/frames.js` calls `step`, and the other files the rest."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable
 
 from fakeillusions.platform.clipboard import LONGEST_PASTE
+from fakeillusions.platform.gamepad import Steering
 from fakeillusions.platform.typed import plain_text, typed_characters
 from fakeillusions.platform.web.bridge import Bytes, Page
 from fakeillusions.platform.web.files import WebFiles
@@ -20,6 +22,7 @@ class Window:
         self._shown: object = None
         self._mirrored: object = None
         self._next_mirror = 0.0
+        self._steering: dict[str, Steering] = defaultdict(Steering)
 
     def step(self, now: float, stale: bool) -> float | None:
         """Returns the seconds until the next step: 0 while anything moves, None if nothing does."""
@@ -78,6 +81,12 @@ class Window:
         """It cannot be called `type`, which JavaScript's proxy keeps for itself."""
         for character in typed_characters(text):
             self.game.key(character)
+
+    def lean(self, stick: str, right: float, down: float) -> bool:
+        """A controller's stick or cross has moved. Returns whether that was a step."""
+        if key := self._steering[stick].lean(right, down):
+            self.game.key(key)
+        return key is not None
 
     def paste(self, text: str) -> None:
         if text := plain_text(text[: LONGEST_PASTE + 1]):

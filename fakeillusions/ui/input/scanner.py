@@ -19,6 +19,10 @@ class Scanner:
         """The scan waits while the keyboard is moving the focus."""
         self._waited = -_HOLD
 
+    @property
+    def is_held(self) -> bool:
+        return self._waited < 0
+
     def tick(self, seconds: float) -> bool:
         """Returns whether the focus has moved."""
         settings = self._focus.settings

@@ -2,7 +2,7 @@
 
 from fakeillusions import TITLE
 from fakeillusions.kit import PAPER, Disc, Group, Point, Pose, Shape, polar
-from fakeillusions.ui.art import access_icons, icons, logo
+from fakeillusions.ui.art import access_icons, devices, icons, logo
 from fakeillusions.ui.layout import stack
 from fakeillusions.ui.requests import Go
 from fakeillusions.ui.screen import Context, Screen
@@ -38,6 +38,7 @@ class Title(Screen):
         controls = [
             button("next", play, icons.play, self.link(Go.PLAY), size=128, filled=True),
             self.bar_button("credits", self.bar.right(1), icons.info, self.link(Go.CREDITS)),
+            self.bar_button("keys", self.bar.right(2), devices.gamepad, self.link(Go.KEY_GUIDE)),
         ]
         if self._profile is not None:
             avatar, press = access_icons.AVATARS[self._profile - 1], self.link(Go.PROFILES)
