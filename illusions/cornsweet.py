@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
 from fakeillusions import kit
 from fakeillusions.kit import ORIGIN, Chance, Disc, Level, Point, Polygon, Pose, Rect, Shape
@@ -57,12 +58,13 @@ def draw(slab: Slab, error: float, time: float) -> kit.Figure:
 # In the pictures the slab is cut to the outline of a thing. `edges(x)` gives its top and bottom.
 
 Edges = Callable[[float], tuple[float, float]]
+OVERLAP = 4  # or a seam would show
 
 
 def strip(edges: Edges, start: float, end: float, paint: kit.Colour | kit.Ramp) -> list[Shape]:
     """In overlapping slices, which are far cheaper to draw than one polygon."""
-    xs = kit.spread(start, end, 11)
-    slices = [xs[first : first + 4] for first in (0, 2, 4, 6, 7)]
+    cuts = kit.spread(start, end, 1 + math.ceil((end - start) / 33))
+    slices = [kit.spread(left, min(right + OVERLAP, end), 4) for left, right in pairwise(cuts)]
     return [
         Polygon([(x, edges(x)[0]) for x in one] + [(x, edges(x)[1]) for x in one[::-1]], paint)
         for one in slices
@@ -74,8 +76,9 @@ def cut(slab: Slab, error: float, edges: Edges, reach: float, under: list[Shape]
     flat, y = slab.ramp_width, sum(edges(slab.ramp_width + 14)) / 2
     lighter = kit.Patch((-flat - 14, y), 9, rising.first)
     darker = kit.Patch((flat + 14, y), 9, falling.first)
+    ramped = flat + OVERLAP
     return kit.Figure(
-        context=under + strip(edges, -1, reach, falling) + strip(edges, -reach, 0, rising),
+        context=under + strip(edges, -1, ramped, falling) + strip(edges, -ramped, 0, rising),
         targets=strip(edges, -reach, -flat, rising.first)
         + strip(edges, flat, reach, falling.first),
         claim=kit.SameShade(lighter, darker),

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from fakeillusions.errors import UsageError
@@ -59,7 +59,7 @@ class Deal:
     def fake(self) -> Fake:
         return self.level.fake or self.illusion.fake
 
-    @property
+    @cached_property
     def scenery_moves(self) -> bool:
         if (scenery := self.scenery) is None:
             return False

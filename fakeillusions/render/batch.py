@@ -34,7 +34,8 @@ class _Content:
     """What a group keeps: its shapes as parts, in its own coordinates."""
 
     parts: Sequence[Part]
-    outer: Treatment | None = None  # what was done to it when it was last met
+    was_met: bool = False
+    outer: Treatment | None = None  # what was done to it when it was last on the screen
     placed: Batch | None = None  # its rows after that, if it was the same the time before
 
     @property
@@ -49,48 +50,57 @@ def prepare(group: Group) -> None:
 
 def flatten(shapes: Iterable[Shape]) -> Batch:
     """Its arrays may be shared, so they must not be changed."""
-    batch = _for_the_shader(_merged(_parts(shapes), merging=True))
+    batch = _merged(_parts(shapes), merging=True, precision=np.float32)
     _check(batch.rows)  # poses within poses may overflow
     return batch
 
 
 def on_screen(shapes: Iterable[Shape], pose: Pose) -> Batch:
     """Its arrays may be shared too."""
-    return _for_the_shader(_merged(_parts(shapes), merging=True, outer=posed(AS_IT_IS, pose)))
-
-
-def _for_the_shader(batch: Batch) -> Batch:
-    with np.errstate(over="ignore"):
-        return batch._replace(rows=batch.rows.astype(np.float32, copy=False))
-
-
-def _merged(parts: Sequence[Part], merging: bool, outer: Treatment = AS_IT_IS) -> Batch:
     pieces: list[Piece] = []
-    _gather(parts, outer, pieces, merging)
-    return joined(pieces)
+    _place(_parts(shapes), posed(AS_IT_IS, pose), pieces)
+    return joined(pieces, np.float32)
 
 
-def _gather(parts: Sequence[Part], outer: Treatment, pieces: list[Piece], merging: bool) -> None:
-    """A group that is met again will probably stay, so `merging` makes one batch of it.
-
-    If it has not moved either, that batch is made in place. Its numbers are then exactly those
-    of the frame before, and nothing needs painting again.
-    """
+def _place(parts: Sequence[Part], outer: Treatment, pieces: list[Piece]) -> None:
+    """A group that lies where it last did keeps its rows as the screen has them."""
     for part in parts:
         if isinstance(part, Batch):
             pieces.append((part, outer))
-            continue
-        content = _content(part)
-        if merging and content.outer == outer:
-            if content.placed is None:
-                content.placed = _merged(content.parts, False, treatment_of(part, outer))
-            pieces.append((content.placed, AS_IT_IS))
-            continue
-        if merging:
-            if content.outer is not None and not content.is_one_batch:
-                content.parts = [_merged(content.parts, merging=False)]
+        elif (content := _content(part)).outer != outer:
             content.outer, content.placed = outer, None
-        _gather(content.parts, treatment_of(part, outer), pieces, merging)
+            _place(_met(content), treatment_of(part, outer), pieces)
+        else:
+            if content.placed is None:
+                own = treatment_of(part, outer)
+                content.placed = _merged(content.parts, False, own, np.float32)
+            pieces.append((content.placed, AS_IT_IS))
+
+
+def _merged(
+    parts: Sequence[Part], merging: bool, outer: Treatment = AS_IT_IS, precision: type = np.float64
+) -> Batch:
+    pieces: list[Piece] = []
+    _gather(parts, outer, pieces, merging)
+    return joined(pieces, precision)
+
+
+def _gather(parts: Sequence[Part], outer: Treatment, pieces: list[Piece], merging: bool) -> None:
+    for part in parts:
+        if isinstance(part, Batch):
+            pieces.append((part, outer))
+        else:
+            content = _content(part)
+            inner = _met(content) if merging else content.parts
+            _gather(inner, treatment_of(part, outer), pieces, merging)
+
+
+def _met(content: _Content) -> Sequence[Part]:
+    """A group that is met again will probably stay, so it becomes one batch."""
+    if content.was_met and not content.is_one_batch:
+        content.parts = [_merged(content.parts, merging=False)]
+    content.was_met = True
+    return content.parts
 
 
 def _content(group: Group) -> _Content:

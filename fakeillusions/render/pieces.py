@@ -7,7 +7,7 @@ import cmath
 import math
 import operator
 from collections.abc import Sequence
-from itertools import accumulate, compress
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -72,23 +72,23 @@ def posed(outer: Treatment, pose: Pose) -> Treatment:
     return Treatment(at + turn * shift, turn * twist, mirror != bool(pose.mirror), opacity, fade)
 
 
-def joined(pieces: Sequence[Piece]) -> Batch:
+def joined(pieces: Sequence[Piece], precision: type = np.float64) -> Batch:
+    """They are treated in double precision, so that posing in steps ends on the same pixels."""
     if not pieces:
         return Batch(np.zeros((0, WIDTH), np.float32))
-    batches, treatments = zip(*pieces, strict=True)
-    are_treated = [one is not AS_IT_IS for one in treatments]
-    if are_treated == [False]:
-        return pieces[0][0]
-    counts = np.array([len(one.rows) for one in batches])
-    batch = _one_after_another(batches, counts)
-    if all(are_treated):
-        _treat(batch, counts, treatments)
-    elif any(are_treated):
-        chosen = np.array(are_treated).repeat(counts).nonzero()[0]
-        some = batch._replace(rows=batch.rows.take(chosen, axis=0))
-        _treat(some, counts[are_treated], list(compress(treatments, are_treated)))
-        batch.rows[chosen] = some.rows
-    return batch
+    tables, corners, clips, bitmaps = zip(*(batch for batch, _ in pieces), strict=True)
+    counts = [len(one) for one in tables]
+    treated = [index for index, (_, one) in enumerate(pieces) if one is not AS_IT_IS]
+    parts = list(tables)
+    if treated:
+        own = [counts[index] for index in treated]
+        some = np.concatenate([tables[index] for index in treated], dtype=float)
+        _treat(Batch(some, clips=max(clips)), np.array(own), [pieces[at][1] for at in treated])
+        for index, count, end in zip(treated, own, accumulate(own), strict=True):
+            parts[index] = some[end - count : end]
+    with np.errstate(over="ignore"):
+        rows: Table = np.concatenate(parts, dtype=precision)
+    return _with_their_own(rows, counts, corners, bitmaps)._replace(clips=max(clips))
 
 
 def _treat(batch: Batch, counts: NDArray[np.int64], treatments: Sequence[Treatment]) -> None:
@@ -100,21 +100,19 @@ def _treat(batch: Batch, counts: NDArray[np.int64], treatments: Sequence[Treatme
         _fade(batch.rows, np.array(fades).repeat(counts, axis=0))
 
 
-def _one_after_another(batches: Sequence[Batch], counts: NDArray[np.int64]) -> Batch:
-    """In new rows, which still find their own corners and pixels.
-
-    They are in double precision, so that posing in several steps ends on the same pixels as in one.
-    """
-    tables, corners, clips, bitmaps = zip(*batches, strict=True)
-    rows, all_corners = np.concatenate(tables, dtype=float), [one for one in corners if len(one)]
+def _with_their_own(
+    rows: Table, counts: list[int], corners: Sequence[Table], bitmaps: Sequence[tuple[Bitmap, ...]]
+) -> Batch:
+    """The joined rows are changed so that they still find their own corners and pixels."""
+    all_corners = [one for one in corners if len(one)]
     if len(all_corners) > 1:
         starts = np.array([0, *accumulate(map(len, corners[:-1]))]).repeat(counts)
-        rows[:, _FIRST_CORNER] += np.where(rows[:, _KIND] == Kind.POLYGON, starts, 0)
+        rows[:, _FIRST_CORNER] += np.where(rows[:, _KIND] == Kind.POLYGON.value, starts, 0)
     if len(all_bitmaps := sum(bitmaps, ())) > 1:
         lines = (sum(map(lines_of, own)) for own in bitmaps[:-1])
         starts = np.array([0, *accumulate(lines)]).repeat(counts)
         rows[:, _FIRST_LINE] += np.where(rows[:, _TEXTURE] == Texture.BITMAP, starts, 0)
-    return Batch(rows, np.concatenate([_NO_CORNERS, *all_corners]), max(clips), all_bitmaps)
+    return Batch(rows, np.concatenate([_NO_CORNERS, *all_corners]), bitmaps=all_bitmaps)
 
 
 def _pose(
