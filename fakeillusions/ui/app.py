@@ -195,7 +195,7 @@ class App:
                 self.surface.tick(seconds),
                 self.screen.tick(seconds),
                 self.inputs.tick(seconds),
-                self.previewer.tick(seconds),
+                self.previewer.tick(seconds, was_resting),
             ]
             self._play_sounds()
             moving = any(busy) or effects.resting or effects.faded_in < 1

@@ -216,6 +216,7 @@ def test_shaking_a_slider_stays_within_the_flash_limit(tmp_path, slider):
 
 def test_2000_random_clicks_and_keys_break_nothing(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(DesktopClipboard, "ask_to_paste", lambda _: app.paste("12B"))
+    monkeypatch.setattr(DesktopClipboard, "copy", lambda *_: None)
     teacher, dice, visited = Teacher(tmp_path), random.Random(2), set()
     app = teacher.app
     for step in range(2000):

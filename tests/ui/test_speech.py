@@ -67,6 +67,7 @@ def test_every_screen_of_the_game_is_in_words(tmp_path):
         assert_all_is_in_words(player, stop)
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize(
     "stops",
     [laboratory.stops, test_activities.stops, desk_tour.stops],

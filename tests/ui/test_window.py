@@ -9,7 +9,6 @@ from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.ui.motion import REST
 from fakeillusions.ui.requests import EnterClassroom, Practise
 from tests.desktop import Desktop, RealPlayer, until
-from tests.player import Player
 from tests.support import IDS
 
 
@@ -34,6 +33,7 @@ def test_first_launch_to_first_unlock_survives_a_kill(desktop, tmp_path):
     assert player.screen.mode.checks == 1
 
 
+@pytest.mark.slow
 def test_shuffle_to_the_credits_and_out(desktop, tmp_path):
     learned = {id: {"beaten": [1, 2, 3]} for id in IDS}
     progress = {"version": 1, "warned": True, "illusions": learned, "shuffle": {"checks": 7}}
@@ -84,6 +84,7 @@ def test_only_the_left_button_and_escape_do_anything(desktop, tmp_path):
     assert player.at == "Title"
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize(
     ("screen", "dpi"), [((1366, 768), 120.5), ((1920, 1080), 144), ((800, 600), 96)]
 )
@@ -96,8 +97,8 @@ def test_the_first_window_fits_a_scaled_screen_and_clicks_land(screen, dpi, tmp_
         assert width > 0.8 * screen[0]
         desktop.click(player.pixel("next"))
         player.app.send(Practise(Puzzle.parse(code)))
-        Player.tap(player, player.pixel("help"))  # swallowed by the fade; it only moves the pointer
-        desktop.point(player.pixel("help"))
+        player.app.move((1, 1))
+        desktop.point((1, 1))
         player.wait()
         corner = player.app.viewport.to_pixels(player.control("pick4").box)[2:]
         player.tap((corner[0] - 2, corner[1] - 2))

@@ -24,7 +24,6 @@ class Previewer:
         self._film: Film | None = None  # none once that button has been pressed
         self._age = 0.0
         self._presses = inputs.focus.presses
-        self._was_resting = False
 
     @property
     def _time_allowed(self) -> float:
@@ -45,7 +44,7 @@ class Previewer:
         """A film's last frame tells it all, for those with no wish or no time to watch."""
         return self._preferences.values.comfort or self._time_allowed < _DELAY + _PLAY
 
-    def tick(self, seconds: float) -> bool:
+    def tick(self, seconds: float, was_resting: bool) -> bool:
         """Returns whether a card is on its way, playing, or has just gone."""
         focus = self._inputs.focus
         was_shown = self._film is not None and self._shown_for >= 0
@@ -57,9 +56,9 @@ class Previewer:
             self._age += seconds
         is_pressing = focus.held and not self._surface.finger  # a finger can only rest by pressing
         # A focus that the game placed, or that a press left behind, has asked for nothing.
-        if focus.resting or self._was_resting or is_pressing or focus.presses != self._presses:
+        if focus.resting or was_resting or is_pressing or focus.presses != self._presses:
             self._film = None
-        self._was_resting, self._presses = focus.resting, focus.presses
+        self._presses = focus.presses
         if self._film is None:
             return was_shown
         lasts = 0 if self._is_still else _PLAY
