@@ -17,7 +17,6 @@ from fakeillusions.game.library import Library
 from fakeillusions.game.moment import Moment
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.kit.engine_shapes import Text
-from fakeillusions.platform.desktop.clipboard import DesktopClipboard
 from fakeillusions.render.viewport import Viewport
 from fakeillusions.ui.requests import EnterClassroom
 from tests.classroom.teacher import Teacher
@@ -214,9 +213,7 @@ def test_shaking_a_slider_stays_within_the_flash_limit(tmp_path, slider):
     assert flashes.flashing_share(frames, np.arange(len(frames)) / 60) <= flashes.FLASH_AREA
 
 
-def test_2000_random_clicks_and_keys_break_nothing(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(DesktopClipboard, "ask_to_paste", lambda _: app.paste("12B"))
-    monkeypatch.setattr(DesktopClipboard, "copy", lambda *_: None)
+def test_2000_random_clicks_and_keys_break_nothing(tmp_path, capsys):
     teacher, dice, visited = Teacher(tmp_path), random.Random(2), set()
     app = teacher.app
     for step in range(2000):
