@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scripts.benchmarks.browser import web
 from scripts.benchmarks.deals import deal, pyllusion
-from scripts.benchmarks.frames import frame, idle, rate
+from scripts.benchmarks.frames import frame, idle
 from scripts.benchmarks.launches import launch, memory
 from scripts.benchmarks.sittings import sittings
 from tests.desktop import Desktop
@@ -14,8 +14,7 @@ from tests.desktop import Desktop
 
 def main():
     known = {
-        one.__name__: one
-        for one in (frame, rate, idle, launch, memory, deal, pyllusion, sittings, web)
+        one.__name__: one for one in (frame, idle, launch, memory, deal, pyllusion, sittings, web)
     }
     if unknown := set(sys.argv[1:]) - set(known):
         sys.exit(

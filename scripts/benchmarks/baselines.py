@@ -3,7 +3,7 @@
 import sys
 import time
 
-from scripts.benchmarks.meters import finish, megabytes, milliseconds, report, run
+from scripts.benchmarks.meters import count_flips, finish, megabytes, milliseconds, report, run
 
 # Pyllusion's name for each of ours, and a strength in its own units.
 PYLLUSION = {
@@ -54,6 +54,15 @@ def frame(msaa, path=None):
 
     milliseconds(draw, 3)
     report(ms=milliseconds(draw, 15 if shapes else 200))
+
+
+def rate():
+    import arcade
+
+    window = arcade.Window(1280, 720, antialiasing=False)
+    window.on_draw = window.clear
+    count_flips(window)
+    arcade.run()
 
 
 def pyllusion():

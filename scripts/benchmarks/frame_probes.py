@@ -1,52 +1,69 @@
 """Probes of the frames of the real program, in a real window."""
 
-import time
+from statistics import median
 
-from scripts.benchmarks.meters import milliseconds, report, run
+from scripts.benchmarks.meters import count_flips, milliseconds, report, run
 from scripts.benchmarks.probes import after_first_frame, all_levels, open_board, show
+
+FINALISTS = 4
+
+
+def _moving_cost(window, moments):
+    """Processor time and time on the clock, at moments spread over the board's motion."""
+    found = []
+    for _ in range(moments):
+        show(window, 0.7)
+        found.append(milliseconds(lambda: show(window), 3))
+    return [median(column) for column in zip(*found, strict=True)]
+
+
+def _proof_cost(window):
+    """While the scenery fades, every pixel changes."""
+    window._game.screen.view.judge(1)
+    show(window, 0.2)
+    return milliseconds(lambda: show(window), 3)[0]
+
+
+def _name(plugin, level):
+    return f"{plugin.id}, step {plugin.illusion.course.index(level) + 1}"
 
 
 def frame(folder, path):
-    def cost(window, plugin, level, frames):
-        if not open_board(window, plugin, level).moves:
-            return [0, 0]
-        show(window)
-        return milliseconds(lambda: show(window), frames)
-
     def then(window):
         import json
         from pathlib import Path
 
-        costs = {pair: cost(window, *pair, 7)[0] for pair in all_levels(window)}
-        finalists = sorted(costs, key=costs.get)[-5:]
-        ms, heaviest = max(
-            ((cost(window, *one, 100), one) for one in finalists), key=lambda r: r[0]
-        )
+        moving, proofs, finals = {}, {}, {}
+        for step in all_levels(window):
+            if open_board(window, *step).moves:
+                moving[step] = _moving_cost(window, 3)[0]
+            proofs[_name(*step)] = _proof_cost(window)
+        for step in sorted(moving, key=moving.get)[-FINALISTS:]:
+            open_board(window, *step)
+            finals[step] = _moving_cost(window, 25)
+        heaviest = max(finals, key=finals.get)
         open_board(window, *heaviest)
         Path(path).write_text(json.dumps(shapes := _discs_and_rectangles(window._game.frame())))
-        name = f"{heaviest[0].id}, level {heaviest[1]}, {len(shapes)} shapes"
-        moving = sorted(filter(None, costs.values()))
-        report(ms=ms, name=name, moving=len(moving), median=moving[len(moving) // 2])
+        report(
+            ms=finals[heaviest],
+            name=f"{_name(*heaviest)}, {len(shapes)} shapes",
+            moving=list(moving.values()),
+            proofs=proofs,
+            finalists=[_name(*step) for step in finals],
+        )
 
     after_first_frame(folder, "1920x1080", then)
 
 
-def rate(folder):
-    """The window's own loop runs, with a game that never stops moving."""
+def rate(folder, name):
+    """The window's own loop runs the step with that name."""
 
     def then(window):
-        flip, tick, times = window.flip, window._game.tick, []
-
-        def counted():
-            flip()
-            times.append(time.perf_counter())
-            if len(times) == 660:
-                report(rate=600 / (times[-1] - times[59]))
-
-        window.flip, window._game.tick = counted, lambda seconds: tick(seconds) or True
+        open_board(window, *next(one for one in all_levels(window) if _name(*one) == name))
+        count_flips(window)
         window._wake()
 
-    after_first_frame(folder, "640x360", then)
+    after_first_frame(folder, "1280x720", then)
 
 
 def _discs_and_rectangles(frame):

@@ -3,6 +3,7 @@
 import sys
 import time
 from pathlib import Path
+from statistics import mean, median
 
 from scripts.benchmarks.table import at_most, faster, probe, row
 
@@ -10,27 +11,32 @@ IDLE_SECONDS = 20
 
 
 def frame(desktop, folder):
+    """The empty window is timed before and after, in case the machine's load changes."""
+    before = probe(desktop, "baselines.frame", False)["ms"]
     ours = probe(desktop, "frame_probes.frame", folder, shapes := folder / "shapes.json")
-    empty = probe(desktop, "baselines.frame", False)["ms"]
-    drawn = probe(desktop, "baselines.frame", True, shapes)["ms"]
-    what = f"A 1920x1080 frame of the heaviest moving board ({ours['name']})"
-    at_most(what, ours["ms"][0], "Empty window", empty[0], "ms", 6)
-    faster("The same frame", ours["ms"][0], "`arcade.draw_*` with MSAA", drawn[0])
-    at_most("The same frame, on the clock", ours["ms"][1], "Empty window", empty[1], "ms", 6)
-    at_most(
-        f"The median of {ours['moving']} moving steps",
-        ours["median"],
-        "Empty window",
-        empty[0],
-        "ms",
-        6,
-    )
+    after = probe(desktop, "baselines.frame", False)["ms"]
+    empty, empty_on_the_clock = map(mean, zip(before, after, strict=True))
+    (ms, on_the_clock), moving, proofs = ours["ms"], ours["moving"], ours["proofs"]
+    proof = max(proofs, key=proofs.get)
+    for what, own, theirs, times in [
+        (f"A 1920x1080 frame of the heaviest moving step ({ours['name']})", ms, empty, 5),
+        ("The same frame, on the clock", on_the_clock, empty_on_the_clock, 5),
+        (f"The median of {len(moving)} moving steps", median(moving), empty, 3),
+        (f"A proof's fade: the median of {len(proofs)} steps", median(proofs.values()), empty, 5),
+        (f"The heaviest of those ({proof})", proofs[proof], empty, 5),
+    ]:
+        at_most(what, own, "Empty window", theirs, "ms", times)
+    drawn = probe(desktop, "baselines.frame", True, shapes)["ms"][0]
+    faster("The heaviest moving frame", ms, "`arcade.draw_*` with MSAA", drawn)
+    _rate(desktop, folder, ours["finalists"])
 
 
-def rate(desktop, folder):
-    ours = probe(desktop, "frame_probes.rate", folder)["rate"]
-    what = "Frames a second of a light, moving 640x360 screen"
-    row(what, f"{ours:.1f}", "", "", "59 to 61", 59 <= ours <= 61)
+def _rate(desktop, folder, names):
+    rates = {name: probe(desktop, "frame_probes.rate", folder, name)["rate"] for name in names}
+    slowest, empty = min(rates, key=rates.get), probe(desktop, "baselines.rate")["rate"]
+    what, change = f"Frames a second at 1280x720 ({slowest})", rates[slowest] / empty - 1
+    figures = f"{rates[slowest]:.1f}", f"Empty window: {empty:.1f}", f"{change:+.1%}"
+    row(what, *figures, "within 5%", abs(change) <= 0.05)
 
 
 def idle(desktop, folder):

@@ -32,5 +32,18 @@ def milliseconds(work, times):
     return [1000 * sorted(column)[times // 2] for column in zip(*spent, strict=True)]
 
 
+def count_flips(window, frames=400):
+    """Reports the frames a second, once the first 60 have settled it."""
+    flip, times = window.flip, []
+
+    def counted():
+        flip()
+        times.append(time.perf_counter())
+        if len(times) == 60 + frames:
+            report(rate=frames / (times[-1] - times[59]))
+
+    window.flip = counted
+
+
 def run(probes):
     probes[sys.argv[1]](*map(json.loads, sys.argv[2:]))
