@@ -161,6 +161,8 @@ def test_5000_random_clicks_resizes_and_escapes_break_nothing(
             app.release((dice.uniform(-9, width + 9), dice.uniform(-9, height + 9)))
         elif roll < 0.7 and player.at == "BoardScreen" and not player.screen.view.judged:
             player.choose(f"pick{player.screen.view.board.faker}")
+        elif roll < 0.7 and player.at in ("BoardScreen", "IllusionPage") and "next" in player.keys:
+            player.choose("next")
         else:
             player.choose(
                 dice.choice(player.keys + ["next"] * 3 * ("next" in player.keys)), dice.random()
