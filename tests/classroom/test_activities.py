@@ -213,6 +213,7 @@ def test_shaking_a_slider_stays_within_the_flash_limit(tmp_path, slider):
     assert flashes.flashing_share(frames, np.arange(len(frames)) / 60) <= flashes.FLASH_AREA
 
 
+@pytest.mark.slow
 def test_2000_random_clicks_and_keys_break_nothing(tmp_path, capsys):
     teacher, dice, visited = Teacher(tmp_path), random.Random(2), set()
     app = teacher.app
