@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fakeillusions.kit.chance import Chance
 from fakeillusions.kit.colour import PAPER, Colour
-from fakeillusions.kit.geometry import XY, Point, polar, spread
+from fakeillusions.kit.geometry import XY, Point, all_posed, polar, spread
 from fakeillusions.kit.outlines import leaves, outline_of
 from fakeillusions.kit.paints import Paint, Ramp
 from fakeillusions.kit.shapes import Disc, Group, Polygon, Rect, Shape
@@ -104,22 +104,23 @@ def bend(start: XY, towards: XY, end: XY, count: int = 13) -> list[Point]:
 def hull(shapes: Sequence[Shape], margin: float) -> Polygon:
     """A smooth outline round them all, like a rubber band, for a `Place`."""
     rim = [polar(margin, angle) for angle in range(0, 360, 30)]
-    points = [pose.apply(point) for one, pose, _ in leaves(shapes) for point in outline_of(one, 24)]
-    return Polygon(_convex([point + offset for point in _convex(points) for offset in rim]))
+    points = [x for one, pose, _ in leaves(shapes) for x in all_posed(outline_of(one, 24), pose)]
+    swollen = [(x + across, y + down) for x, y in _convex(points) for across, down in rim]
+    return Polygon([Point(*point) for point in _convex(swollen)])
 
 
-def _convex(points: Sequence[Point]) -> list[Point]:
+def _convex(points: Sequence[XY]) -> list[XY]:
     """From left to right and back again, keeping only the points at which the way turns right."""
-    outline: list[Point] = []
-    for side in (sorted(points), sorted(points, reverse=True)):
-        half: list[Point] = []
+    outline: list[XY] = []
+    for side in (ordered := sorted(points), ordered[::-1]):
+        half: list[XY] = []
         for point in side:
-            while len(half) > 1 and _twice_the_area(half[-2], half[-1], point) <= 0.4:
+            x, y = point
+            while len(half) > 1:
+                (ax, ay), (bx, by) = half[-2], half[-1]
+                if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 0.4:  # twice the triangle's area
+                    break
                 half.pop()
             half.append(point)
         outline += half[:-1]
     return outline or list(points)
-
-
-def _twice_the_area(a: Point, b: Point, c: Point) -> float:
-    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from fakeillusions.kit.geometry import UNMOVED, XY, Box, Point, Pose, polar, spread
@@ -22,12 +23,11 @@ from fakeillusions.kit.shapes import (
 
 def outline_of(shape: Primitive, steps: int = 96) -> list[Point]:
     """Points round its edge. For a stroke they follow its middle. A circle gets `steps`."""
-    round_angles = (360 * step / steps for step in range(steps))
     match shape:
         case Disc(at, radius) | Ring(at, radius):
-            return [polar(radius, angle) + at for angle in round_angles]
+            return [Point(radius * x + at[0], radius * y + at[1]) for x, y in _circle(steps)]
         case Ellipse(at, width, height):
-            ends = (polar(0.5, angle) for angle in round_angles)
+            ends = ((x / 2, y / 2) for x, y in _circle(steps))
             return [Point(x * width, y * height).turned(shape.turn) + at for x, y in ends]
         case Rect():
             return [
@@ -43,6 +43,11 @@ def outline_of(shape: Primitive, steps: int = 96) -> list[Point]:
         case Curve(points) | Polygon(points):
             return [Point(*point) for point in points]
     raise ValueError(f"{shape!r:.60} is not a shape")
+
+
+@cache
+def _circle(steps: int) -> Sequence[Point]:
+    return [polar(1, 360 * step / steps) for step in range(steps)]
 
 
 def _rounded_box(rect: Rect, in_a_corner: int) -> list[Point]:
