@@ -28,6 +28,5 @@ program = EXE(
     icon=str(ROOT / "store_page" / "art" / "icon.png") if sys.platform == "win32" else None,
 )
 folder = Path(COLLECT(program, binaries, datas, name="fakeillusions").name)
-frozen.finish(folder)
 licences.gather(folder / "licences", [Path(source) for _, source, _ in binaries])
 print(folder)

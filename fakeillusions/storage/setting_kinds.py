@@ -74,3 +74,8 @@ def ids(meaning: str) -> Any:
 
 def triples(meaning: str) -> Any:
     return _declare((), Declaration(typed_values.TRIPLES, meaning, None))
+
+
+def key_pairs(actions: Sequence[str], meaning: str) -> Any:
+    meaning += f" The actions are {', '.join(actions)}."
+    return _declare((), Declaration(typed_values.key_pairs(*actions), meaning, None))

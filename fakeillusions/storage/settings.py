@@ -10,12 +10,14 @@ from fakeillusions.storage.setting_kinds import (
     Track,
     choice,
     ids,
+    key_pairs,
     number,
     switch,
     triples,
 )
 
 _TIMES = "brief", "hourglass"
+ACTIONS = "left", "right", "up", "down", "press", "back"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,10 @@ class Settings:
     comfort: bool = switch(
         "Stripes at half the contrast and in a fifth of the screen; no distraction or menu moves.",
         Switch("comfort", "moon", row="calm"),
+    )
+    hide_decoration: bool = switch(
+        "No scenery or distraction that an illusion does not need, and figures keep their places.",
+        Switch("comfort", "no_scenery", row="calm"),
     )
     distraction_speed: float = number(
         100, 0, 100,
@@ -101,6 +107,9 @@ class Settings:
         Track("input", _TIMES, step=0.2, grain=0.1, row="scan"),
     )
     keyboard: bool = switch("Arrows, Enter and typed numbers.", Switch("input", "keyboard"))
+    own_keys: tuple[tuple[str, str], ...] = key_pairs(
+        ACTIONS, 'Keys that work beside the usual ones, such as [["w", "up"], ["pad x", "press"]].'
+    )
 
     large: bool = switch("Larger numbers and buttons.", Switch("sight", "large", row="aids"))
     fewer: bool = switch("Fewer candidates.", Switch("sight", "fewer", row="aids"))
@@ -110,6 +119,14 @@ class Settings:
         "system",
         "The system's pointer, or a large one.",
         Options("sight", {"black": "black_pointer", "white": "white_pointer"}),
+    )
+    dark_text: bool = switch(
+        "Pages of words are dark on light.", Switch("sight", "dark_text", row="text")
+    )
+    text_size: float = number(
+        100, 100, 200,
+        "The size of the words on pages and in a lesson's notes, in percent.",
+        Track("sight", ("small_text", "large_text"), step=25, grain=25, row="text"),
     )
     smallest_fake: float = number(
         1, 1, 60,

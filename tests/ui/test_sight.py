@@ -59,7 +59,7 @@ def playing(folder, id="ebbinghaus", level=5, **settings):
 def calibrated(folder, display):
     """By someone who clicks the last dot that the display still shows."""
     player = Player(folder, skip_warning=True)
-    player.click("settings", "accessibility", "tab:sight", "calibrate")
+    player.click("settings", "accessibility", "tab:sight", "calibrate", "next")
     shown = display(player.pixels().astype(int))
     for row in range(3):
         for step in reversed(calibration.STEPS):

@@ -34,7 +34,8 @@ def load_arcade(*, needs_window: bool) -> None:
         import pyglet
 
         pyglet.options.debug_gl = False
-        pyglet.options.win32_disable_xinput = True  # no controller is used, and Wine lacks it
+        # DirectInput serves every controller, while XInput would poll 60 times a second for ever.
+        pyglet.options.win32_disable_xinput = True
         if on_x11:
             x11_setup.choose_a_locale_for_typing()
         slim_arcade.load()

@@ -9,7 +9,7 @@ from fakeillusions.game.brush import Icon
 from fakeillusions.kit import Line, Shape, spread
 from fakeillusions.kit.geometry import XY, Box
 from fakeillusions.storage.setting_kinds import Track
-from fakeillusions.ui.art import access_icons, icons
+from fakeillusions.ui.art import access_icons, devices, icons
 from fakeillusions.ui.art.shades import NIGHT
 from fakeillusions.ui.layout import cut_left, flow
 from fakeillusions.ui.requests import Go
@@ -40,7 +40,7 @@ _TABS = {
     "presets": _Tab(access_icons.star, 168, (48, 48)),
     "comfort": _Tab(access_icons.moon),
     "input": _Tab(access_icons.arrow, 104, (48, 31), as_form=True),
-    "sight": _Tab(icons.eye),
+    "sight": _Tab(icons.eye, gap=(84, 52)),
 }
 _PRESETS = {
     "comfort": access_icons.moon,
@@ -108,6 +108,8 @@ class Accessibility(Screen):
         if self.tab == "comfort":
             some = bool(self.settings.skip)
             rows["skip"].append(self._door("skip", access_icons.skip_some, Go.SKIP, some))
+        elif self.tab == "input":
+            rows["keyboard"].append(self._door("keys", devices.gamepad, Go.KEY_GUIDE))
         elif self.tab == "sight":
             rows["pointer"].append(self._door("calibrate", access_icons.monitor, Go.CALIBRATION))
         return list(rows.values())
