@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pyglet import gl
 
 from fakeillusions.platform.desktop import heap
+from fakeillusions.platform.desktop.programs import Programs
 from fakeillusions.platform.graphics import Canvas, DrawCall, Image, PixelBox, Size, Table
 
 
@@ -28,8 +29,7 @@ def _own(image: Image) -> _Image:
 class OpenGL:
     def __init__(self, context: Context) -> None:
         self._context, self.wipes = context, 0
-        self._programs: list[Program] = []
-        self._uniforms: dict[tuple[int, str], object] = {}  # as last set, since setting is slow
+        self._programs = Programs(context)
         self._instances: Any = context.buffer(reserve=16, usage="stream")
         self._meshes: dict[int, Geometry] = {}
 
@@ -69,15 +69,7 @@ class OpenGL:
         return replacing
 
     def program(self, vertex: str, fragment: str, samplers: Sequence[str]) -> int:
-        # Mesa reserves a megabyte and uses little of it. On fresh pages the rest costs nothing.
-        heap.give_back()
-        program = self._context.program(
-            vertex_shader=f"#version 330\n{vertex}", fragment_shader=f"#version 330\n{fragment}"
-        )
-        for unit, name in enumerate(samplers):
-            program.set_uniform_safe(name, unit)
-        self._programs.append(program)
-        return len(self._programs) - 1
+        return self._programs.add(vertex, fragment, samplers)
 
     def clear(self, canvas: Canvas, light: Sequence[float], within: PixelBox) -> None:
         self._context.gc()
@@ -110,10 +102,7 @@ class OpenGL:
         _scissor((0, 0, *canvas.size), canvas)
 
     def _run(self, call: DrawCall, mesh: Geometry) -> None:
-        program = self._programs[call.program]
-        for name, value in call.uniforms.items():
-            if self._uniforms.get((call.program, name)) != value:
-                program[name] = self._uniforms[call.program, name] = value
+        program = self._programs.ready(call.program, call.uniforms)
         count = 1 if call.instances is None else len(call.instances)
         mesh.render(program, vertices=call.vertices, instances=count)
 
@@ -128,6 +117,18 @@ class OpenGL:
                 buffers.append(BufferDescription(self._instances, formats, names, instanced=True))
             self._meshes[width] = self._context.geometry(buffers, mode=gl.GL_TRIANGLE_STRIP)
         return self._meshes[width]
+
+    def rest(self) -> None:
+        """Nothing moves now, so what the last frames needed can go."""
+        self._programs.tidy()
+        # Mesa's software renderer holds a frame's work, up to 40 MB, until the next one begins.
+        self.clear(self._speck, (0, 0, 0), (0, 0, 1, 1))
+        gl.glFinish()
+        heap.give_back()
+
+    @cached_property
+    def _speck(self) -> Canvas:
+        return self.canvas((1, 1))
 
     def copy(self, source: Canvas, target: Canvas) -> None:
         """Levels are copied as they are, whether or not the target is an sRGB buffer."""
