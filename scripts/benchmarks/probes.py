@@ -85,10 +85,14 @@ def deal(folder, names=None):
         seeds = iter(range(10**6))
         steps = {f"{plugin.id}-{level}": (plugin, level) for plugin, level in all_levels(window)}
 
-        def cost(name, times):
-            return milliseconds(lambda: open_board(window, *steps[name], next(seeds)), times)[1]
+        def deal_one(name):
+            window._repaint()  # or what it shares with the last board would be spared
+            open_board(window, *steps[name], next(seeds))
 
-        ms = {name: min(cost(name, 1), cost(name, 1)) for name in names or steps}
+        def cost(name, times):
+            return milliseconds(lambda: deal_one(name), times)[1]
+
+        ms = {name: min(cost(name, 1) for _ in range(3)) for name in names or steps}
         finalists = names or sorted(ms, key=ms.get)[-20:]
         report(**ms | {name: cost(name, 9) for name in finalists})
 

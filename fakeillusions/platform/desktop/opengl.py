@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
-from arcade.gl import BufferDescription, Context, Geometry, Program, Texture2D
+from arcade.gl import BufferDescription, Context, Geometry, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 

@@ -16,7 +16,7 @@ import pyglet
 from fakeillusions import TITLE, platform
 from fakeillusions.kit.geometry import Box
 from fakeillusions.platform.clipboard import LONGEST_PASTE
-from fakeillusions.platform.desktop import heap, keys
+from fakeillusions.platform.desktop import keys
 from fakeillusions.platform.desktop.controllers import Controllers
 from fakeillusions.platform.desktop.opengl import OpenGL
 from fakeillusions.platform.desktop.pacing import Pacer
@@ -33,6 +33,10 @@ def first_size(screen: tuple[int, int], scaling: float) -> tuple[int, int]:
     """1280x720 at the desktop's scaling, or less, to leave room for its bars."""
     scale = min(scaling, 0.94 * screen[0] / 1280, 0.86 * screen[1] / 720)
     return round(1280 * scale), round(720 * scale)
+
+
+def _graphics() -> OpenGL:
+    return cast(OpenGL, platform.current().graphics())
 
 
 class _Flat(pyglet.window.Window):  # type: ignore[misc]
@@ -150,7 +154,7 @@ class Window(arcade.Window, _Flat):
         elif pause is not None and not self._stale:
             self._pacer.run_at(now + pause)
         if stale and not moving:
-            heap.give_back()
+            _graphics().rest()
 
     def _show_frame(self) -> None:
         if self._game.draws_its_own_pointer != self._own_pointer:
@@ -252,7 +256,7 @@ class Window(arcade.Window, _Flat):
     def _repaint(self) -> None:
         """The driver may have given the window a new buffer."""
         if self._running:
-            cast(OpenGL, platform.current().graphics()).wipes += 1
+            _graphics().wipes += 1
         self._wake()
 
     def on_resize(self, width: int, height: int) -> None:
