@@ -9,6 +9,8 @@ from fakeillusions.kit.geometry import XY, Box
 from fakeillusions.kit.landscape import FAR
 
 _ALONG = 12  # cells along the longer side
+_CORNERS = 4  # from one cut to the next, where they decide
+_SMALL, _MARGIN = 24, 12  # units; a smaller cell costs more to make than it saves
 
 
 class Cell(NamedTuple):
@@ -22,20 +24,19 @@ def cells(points: Sequence[XY], reach: float) -> list[Cell]:
     xs, ys = zip(*points, strict=True)
     near_xs, near_ys = _near(xs), _near(ys)
     side = max(near_xs[1] - near_xs[0], near_ys[1] - near_ys[0])
-    margin = reach + side / 40  # which leaves room for anti-aliasing
-    across, down = _all_cuts(xs, near_xs, side, margin), _all_cuts(ys, near_ys, side, margin)
+    margin = reach + min(side / 40, max(_MARGIN, side / 400))  # room for anti-aliasing
+    pitch = max(side / _ALONG, min(_SMALL, side * _CORNERS / len(points)))
+    across, down = _all_cuts(xs, near_xs, pitch, margin), _all_cuts(ys, near_ys, pitch, margin)
     found = []
     for left, right, column in _strips(points, 0, across, margin):
         for top, bottom, part in _strips(column, 1, down, margin):
-            inner = [
-                (x, y)
-                for x, y in part
-                if left - margin < x < right + margin and top - margin < y < bottom + margin
-            ]
+            box, wide = Box(left, top, right, bottom), (left - margin, right + margin)
+            if any(wide[0] < x < wide[1] and top - margin < y < bottom + margin for x, y in part):
+                found.append(Cell(box, part))
+                continue
             share = _area(part) / ((right - left + 2 * margin) * (bottom - top + 2 * margin))
-            if inner or share > 1e-9:
-                full = not inner and abs(share - 1) < 1e-9
-                found.append(Cell(Box(left, top, right, bottom), () if full else part))
+            if share > 1e-9:
+                found.append(Cell(box, () if abs(share - 1) < 1e-9 else part))
     return sorted(found, key=lambda cell: len(cell.points))
 
 
@@ -47,14 +48,19 @@ def _near(values: Sequence[float]) -> tuple[float, float]:
 
 
 def _all_cuts(
-    values: Sequence[float], near: tuple[float, float], side: float, margin: float
+    values: Sequence[float], near: tuple[float, float], pitch: float, margin: float
 ) -> list[float]:
     """All that lies beyond the near range is one strip, and mostly a plain fill."""
     low, high = min(values) - margin, max(values) + margin
     before = [low] if near[0] - low > 3 * margin else []
     after = [high] if high - near[1] > 3 * margin else []
     low, high = near[0] - 2 * margin if before else low, near[1] + 2 * margin if after else high
-    return [*before, *_cuts(low, high, side / _ALONG), *after]
+    cuts = [*before, *_cuts(low, high, pitch), *after]
+    if pitch > 2 * _SMALL:  # large cells get more cuts where the corners crowd
+        for value in sorted(values)[:: max(_CORNERS, len(values) // 32)]:
+            if all(abs(value - cut) > 1.5 * _SMALL for cut in cuts):
+                cuts.append(value)
+    return sorted(cuts)
 
 
 def _cuts(low: float, high: float, pitch: float) -> list[float]:

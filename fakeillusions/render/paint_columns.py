@@ -4,17 +4,18 @@ import cmath
 import math
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fakeillusions.kit import Bitmap, Grating, Noise, Point, Ramp, polar
-from fakeillusions.kit.colour import rgb
+from fakeillusions.kit.colour import RGB, rgb
 from fakeillusions.kit.geometry import XY
 from fakeillusions.kit.paints import Paint
+from fakeillusions.render.row import Four
 
 PIXELS_ACROSS = 2048
+_NONE = 0.0, 0.0, 0.0, 0.0
 _VARIED = Ramp | Grating | Noise | Bitmap
 _SEEDS = 2**24  # a row's numbers hold no larger whole number exactly
 
@@ -27,13 +28,13 @@ class Texture(IntEnum):
     BITMAP = 4
 
 
-def paint_columns(paint: Paint, at: XY, turn: float) -> dict[str, Any]:
-    """For a row whose frame lies at `at` and is turned.
+def paint_columns(paint: Paint, at: XY, turn: float) -> tuple[RGB, RGB, Four, float, Four]:
+    """Its two colours, ends, curve and texture, for a row whose frame lies at `at` and is turned.
 
     A texture borrows a ramp's two colours and two ends, which span one period or one cell.
     """
     if not isinstance(paint, _VARIED):
-        return {"colour": rgb(paint)}
+        return rgb(paint), (0.0, 0.0, 0.0), _NONE, 0.0, _NONE
     curve, texture = 1.0, (Texture.PLAIN, 0, 0, 0)
     match paint:
         case Ramp(start, end, first, last):
@@ -51,13 +52,8 @@ def paint_columns(paint: Paint, at: XY, turn: float) -> dict[str, Any]:
             texture = Texture.BITMAP, 0, across, down  # the batch says on which line it starts
     origin, back = complex(*at), cmath.rect(1, math.radians(-turn))
     own_start, own_end = (complex(*start) - origin) * back, (complex(*end) - origin) * back
-    return {
-        "colour": rgb(first),
-        "last_colour": rgb(last),
-        "ramp_ends": (own_start.real, own_start.imag, own_end.real, own_end.imag),
-        "ramp_curve": curve,
-        "texture": texture,
-    }
+    ends = own_start.real, own_start.imag, own_end.real, own_end.imag
+    return rgb(first), rgb(last), ends, curve, texture
 
 
 def lines_of(bitmap: Bitmap) -> int:

@@ -85,6 +85,7 @@ def _row(
     cos, sin = polar(1, turn) if turn else (1, 0)
     outline = shape.outline if isinstance(shape, Solid) else 0
     numbers: Any = (*geometry, *_PADDING)
+    colour, last_colour, ramp_ends, ramp_curve, texture = paint_columns(paint, at, turn)
     return Row(
         origin=at,
         x_axis=(cos, sin),
@@ -101,7 +102,11 @@ def _row(
         thickness=outline or thickness,
         shear=shear,
         grows=0 if abuts else 1,
-        **paint_columns(paint, at, turn),
+        colour=colour,
+        last_colour=last_colour,
+        ramp_ends=ramp_ends,
+        ramp_curve=ramp_curve,
+        texture=texture,
     )
 
 
@@ -127,22 +132,23 @@ def _sector(sector: Sector) -> Row:
 
 def _segments(curve: Curve) -> Iterator[Row]:
     """Each segment stops at the line that halves its joint, so no pixel is painted twice."""
-    points = [Point(*point) for point in curve.points]
+    points = [complex(*point) for point in curve.points]
     if curve.closed:
         points.append(points[0])
     legs = [(a, b - a) for a, b in pairwise(points) if a != b]
-    angles = [course.angle for _, course in legs]
-    radius = curve.width / 2
-    for index, (start, course) in enumerate(legs):
-        angle, half = angles[index], course.length / 2
-        joints: list[float] = []
-        for neighbour in (index - 1, index + 1):
-            bend = math.remainder(angles[neighbour % len(legs)] - angle, 360)
-            joints += polar(1, bend / 2) if curve.closed or 0 <= neighbour < len(legs) else ORIGIN
-        bounds = (-half - radius, -radius, half + radius, radius)
-        geometry = (*joints, half, radius)
-        middle = start + course * 0.5
-        yield _row(curve, curve.paint, Kind.SEGMENT, middle, angle, bounds, geometry, curve.width)
+    angles = [math.degrees(cmath.phase(course)) for _, course in legs]
+    bends = (math.remainder(b - a, 360) for a, b in pairwise(angles[-1:] + angles))
+    joints = [polar(1, bend / 2) for bend in bends]  # before each leg
+    if not curve.closed:
+        joints[:1] = [ORIGIN]
+    radius, kind = curve.width / 2, Kind.SEGMENT
+    for (start, course), angle, (before, after) in zip(
+        legs, angles, pairwise(joints + joints[:1]), strict=False
+    ):
+        half, middle = abs(course) / 2, start + course / 2
+        bounds, at = (-half - radius, -radius, half + radius, radius), (middle.real, middle.imag)
+        geometry = (before[0], -before[1], *after, half, radius)
+        yield _row(curve, curve.paint, kind, at, angle, bounds, geometry, curve.width)
 
 
 def _polygon(polygon: Polygon, corners: list[XY]) -> Iterator[Row]:
@@ -176,10 +182,12 @@ def _in_a_row(points: Sequence[XY]) -> Sequence[float]:
 def _snug(polygon: Polygon) -> Row:
     """In a frame along its longest side, and sheared to lean as it does, so its quad fits it."""
     points = [complex(*point) for point in polygon.points]
-    first = max(range(len(points)), key=lambda index: abs(points[index] - points[index - 1])) - 1
+    sides = [abs(b - a) for a, b in pairwise([points[-1], *points])]
+    first = sides.index(max(sides)) - 1
     points = points[first:] + points[:first]
     origin, turn = points[0], cmath.phase(points[1] - points[0])
-    own = [(point - origin) * cmath.rect(1, -turn) for point in points]
+    back = cmath.rect(1, -turn)
+    own = [(point - origin) * back for point in points]
     lean = own[2] + own[-1] - own[1]
     shear = lean.real / lean.imag if len(own) == 4 and abs(lean.real) < 3 * abs(lean.imag) else 0
     xs, ys = [one.real - shear * one.imag for one in own], [one.imag for one in own]

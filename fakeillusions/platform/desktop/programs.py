@@ -46,7 +46,8 @@ class Programs:
     def tidy(self) -> None:
         """Only on Linux, where the driver's cache on disk brings one back in about 4 ms."""
         while sys.platform == "linux" and len(self._compiled) > MOST_KEPT:
-            self._compiled.pop(next(iter(self._compiled))).program.delete()
+            oldest = self._compiled.pop(next(iter(self._compiled)))
+            oldest.program.delete()  # type: ignore[no-untyped-call]
 
     def _compile(self, source: _Source) -> _Compiled:
         # Mesa reserves a megabyte and uses little of it. On fresh pages the rest costs nothing.
