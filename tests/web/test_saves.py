@@ -98,7 +98,8 @@ def test_a_new_release_replaces_the_kept_one_and_python_is_not_downloaded_again(
     new = old.rename(old.with_name("game-new"))
     (new / "boot.js").write_text("globalThis.isNew = true;" + (new / "boot.js").read_text())
     for path in (host.site / "index.html", host.site / "worker.js"):
-        path.write_text(path.read_text().replace(old.name, new.name).replace('me": "', 'me": "2'))
+        text = path.read_text().replace(old.name, new.name)
+        path.write_text(text.replace('RELEASE = {"name": "', 'RELEASE = {"name": "new'))
     host.asked.clear()
     assert visitor.reload().page.evaluate("globalThis.isNew")
     assert not any("runtime-" in path for path in host.asked)
