@@ -6,13 +6,11 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-import chardet
-
 from fakeillusions import platform
 from fakeillusions.errors import UserError
 
 LARGEST_FILE = 1 << 20  # bytes
-_EDITORS = chardet.EncodingEra.MODERN_WEB  # with older encodings too, short files are misread more
+_PLAIN = re.compile(rb"[\t\n -~]*")
 
 
 def read_bounded(path: Path) -> bytes:
@@ -35,13 +33,19 @@ class Decoded(NamedTuple):
 
 def decode(content: bytes) -> Decoded:
     """Text in whatever encoding an editor saved it, with its lines ending in a line feed."""
-    found = chardet.detect(
-        content, encoding_era=_EDITORS, max_bytes=LARGEST_FILE, prefer_superset=True
-    )
+    import chardet  # only now, to keep the launch short
+
+    era = chardet.EncodingEra.MODERN_WEB  # with older encodings too, short files are misread more
+    found = chardet.detect(content, encoding_era=era, max_bytes=LARGEST_FILE, prefer_superset=True)
     if found["encoding"] is None:
         raise UnicodeError("it is not text")
     text = content.decode(found["encoding"])
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), found["encoding"])
+
+
+def stored_text(content: bytes) -> str:
+    """Of a file that the game wrote. Unless edited, it needs none of chardet's 20 MB."""
+    return content.decode() if _PLAIN.fullmatch(content) else decode(content).text
 
 
 def export(folder: Path, title: str, suffix: str, content: bytes) -> Path:

@@ -7,7 +7,7 @@ from statistics import mean, median
 
 from scripts.benchmarks.table import at_most, faster, probe, row
 
-IDLE_SECONDS = 20
+IDLE_SECONDS = 10
 
 
 def frame(desktop, folder):
@@ -57,6 +57,6 @@ def idle(desktop, folder):
         f"{share:.3%}",
         "One core",
         "",
-        "under 0.5%",
-        share < 0.005,
+        "0.0%",
+        share < 0.0005,
     )
