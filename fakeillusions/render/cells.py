@@ -1,14 +1,17 @@
 """A polygon of many corners, cut into a grid, so that each pixel meets only the edges near it."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from fakeillusions.kit.geometry import XY, Box
 from fakeillusions.kit.landscape import FAR
 
-_ALONG = 12  # cells along the longer side
+_ALONG = 12  # cells along the longer side, before crowded ones are halved
+_MARGIN, _CROWD, _HALVINGS = 12, 6, 3
 
 
 class Cell(NamedTuple):
@@ -22,7 +25,9 @@ def cells(points: Sequence[XY], reach: float) -> list[Cell]:
     xs, ys = zip(*points, strict=True)
     near_xs, near_ys = _near(xs), _near(ys)
     side = max(near_xs[1] - near_xs[0], near_ys[1] - near_ys[0])
-    margin = reach + side / 40  # which leaves room for anti-aliasing
+    # It leaves room for anti-aliasing, even where the polygon is drawn small.
+    edge = sorted(map(math.dist, points, points[1:]))[len(points) // 2]
+    margin = reach + min(side / 40, max(_MARGIN, edge / 4))
     across, down = _all_cuts(xs, near_xs, side, margin), _all_cuts(ys, near_ys, side, margin)
     found = []
     for left, right, column in _strips(points, 0, across, margin):
@@ -54,7 +59,15 @@ def _all_cuts(
     before = [low] if near[0] - low > 3 * margin else []
     after = [high] if high - near[1] > 3 * margin else []
     low, high = near[0] - 2 * margin if before else low, near[1] + 2 * margin if after else high
-    return [*before, *_cuts(low, high, side / _ALONG), *after]
+    cuts, in_order = _cuts(low, high, side / _ALONG), sorted(values)
+    for _ in range(_HALVINGS):
+        crowded = [
+            (start + end) / 2
+            for start, end in pairwise(cuts)
+            if end - start > 5 * margin and bisect(in_order, end) - bisect(in_order, start) > _CROWD
+        ]
+        cuts = sorted(cuts + crowded)
+    return [*before, *cuts, *after]
 
 
 def _cuts(low: float, high: float, pitch: float) -> list[float]:

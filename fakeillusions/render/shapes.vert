@@ -56,6 +56,10 @@ vec2 vertex(Row row, float margin) {
     vec2 grown = row.grows * margin * vec2(length(vec2(1.0, shear)), 1.0);
     vec2 low = row.bounds.xy - grown, high = row.bounds.zw + grown;
     vec2 corner = vec2(odd ? high.x : low.x, pair == 1 ? high.y : low.y);
+#if KIND == SECTOR
+    vec2 side = row.geometry_a.zw;  // a narrow one gets a wedge, since a beam can cross the screen
+    if (side.x > 0.9) corner.y = (corner.x * side.y + margin) / side.x * (pair == 1 ? 1.0 : -1.0);
+#endif
     return vec2(corner.x + shear * corner.y, corner.y);
 }
 

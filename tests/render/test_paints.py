@@ -15,6 +15,7 @@ from fakeillusions.kit import (
     Noise,
     Polygon,
     Pose,
+    Ramp,
     Rect,
     Sector,
     greys_around,
@@ -200,3 +201,15 @@ def test_a_soft_disc_fades_like_a_bell_and_can_be_a_window():
     assert np.abs(seen - inwards**2 * (3 - 2 * inwards)).max() < 0.01
     window = to_light(pixels(Group([sheet(255)], clip=soft_disc(MIDDLE, 100)))[..., 0])
     assert np.abs(window - seen).max() < 0.01
+
+
+def test_a_ramp_between_equal_colours_shows_exactly_that_colour():
+    """A ramp finds its light by a polynomial, for greys and for other colours apart."""
+    colours = [(level, level, level) for level in range(256)]
+    colours += [(level, 255 - level, 7 * level % 256) for level in range(256)]
+    bars = [
+        Rect((2 * index + 1, 360), 2, 720, Ramp((0, 0), (0, 720), colour, colour))
+        for index, colour in enumerate(colours)
+    ]
+    pixels = render(Picture(0, bars), Viewport(1280, 720))
+    assert (pixels[300:310, 0:1024:2] == np.array(colours)).all()

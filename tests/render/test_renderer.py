@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from fakeillusions.kit import (
+    FAR,
     Curve,
     Disc,
     Ellipse,
@@ -141,3 +142,25 @@ def test_a_shape_drawn_in_pieces_has_no_seam_and_its_true_area(kind, turn):
     beside = [np.roll(levels, way, axis) == flat for way in (-2, 2) for axis in (0, 1)]
     assert (np.logical_and.reduce(beside) & (levels < flat // 2)).sum() == 0
     assert to_light(levels).sum() / to_light(flat) == pytest.approx(area, rel=0.001)
+
+
+@pytest.mark.parametrize("scale", [1, 0.06])
+def test_a_landscape_that_runs_far_off_the_screen_has_no_seam(scale):
+    """Its skyline is a whole number of waves, so its area is that of a box."""
+    skyline = [(x, 20 * math.sin(x * math.tau / 100)) for x in range(-300, 301, 10)]
+    land = Polygon([(-FAR, 0), *skyline, (FAR, 0), (FAR, FAR), (-FAR, FAR)], 255)
+    levels = render(Picture(0, [Group([land], Pose((640, 360), 0, scale))]), Viewport(1280, 720))
+    window = levels[:, 170:1110, 0]
+    assert (window[382:] == 255).all() and (window[:338] == 0).all()
+    assert to_light(window).sum() == pytest.approx(940 * 360, abs=30)
+
+
+@pytest.mark.parametrize(("inner", "sweep"), [(0, 3), (0, 50), (200, 20)])
+def test_a_narrow_sector_keeps_its_area_and_its_outline(inner, sweep):
+    def lit(**style):
+        sector = Sector((300, 360), inner, 300, -11, sweep, 255, **style)
+        return to_light(render(Picture(0, [sector]), Viewport(1280, 720))[..., 0])
+
+    assert lit().sum() == pytest.approx(math.pi * (300**2 - inner**2) * sweep / 360, rel=0.005)
+    beside_its_edge = polar(250, -11) + polar(8, -101) + (300, 360)
+    assert lit(outline=20)[int(beside_its_edge.y), int(beside_its_edge.x)] == pytest.approx(1)

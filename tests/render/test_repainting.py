@@ -192,3 +192,18 @@ def test_so_does_every_step(tmp_path, id):
     player = Player(tmp_path, skip_warning=True)
     for step in range(1, 6):
         assert_a_step_plays_as_if_afresh(player, id, step)
+
+
+def test_what_opaque_boxes_hide_is_not_painted_and_nothing_else_is_lost():
+    graphics, disc = Watched(), Disc((640, 360), 340, 255, opacity=0.5)
+    lids = [Rect((640, 100), 900, 300, 0, corner=60), Rect((640, 600), 300, 900, 9, turn=90)]
+    heights, draw = [], graphics.draw
+
+    def noting(canvas, images, calls):
+        heights.append(calls[0].within[3] - calls[0].within[1])
+        draw(canvas, images, calls)
+
+    graphics.draw = noting
+    together = Renderer(graphics).pixels(Picture(90, [disc, *lids]), VIEW, NEUTRAL)
+    assert np.array_equal(together, afresh(frame_of(disc, on_top=lids)))
+    assert heights[0] < 160
