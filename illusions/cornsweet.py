@@ -110,10 +110,18 @@ def pages(flies: bool, margin: float, x: float) -> tuple[float, float]:
     return -66 - curl - 12 * out - margin, 66 - curl + 22 * out + margin
 
 
+def along(edges: Edges, side: int, depth: float, x: float) -> tuple[float, float]:
+    return edges(x)[side], edges(x)[side] + depth
+
+
 def draw_book(book: Book, error: float, time: float) -> kit.Figure:
     ribbon = Polygon([(-5, 60), (5, 60), (5, 100), (-5, 100)], 236)
     binding, edges = 70 if book.flies else 8, partial(pages, book.flies, 12)
-    boards = strip(edges, -PAGE - 12, 1, binding) + strip(edges, 0, PAGE + 12, binding)
+    # Only the rim of the boards shows, and the rest would be painted for nothing.
+    boards = strip(edges, -PAGE - 12, OVERLAP - PAGE, binding)
+    boards += strip(edges, PAGE - OVERLAP, PAGE + 12, binding)
+    for rim in (partial(along, edges, 0, 18), partial(along, edges, 1, -18)):
+        boards += strip(rim, -PAGE - 12, 1, binding) + strip(rim, 0, PAGE + 12, binding)
     return cut(book, error, partial(pages, book.flies, 0), PAGE, [*boards, ribbon])
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from fakeillusions.kit.geometry import XY, Box
@@ -21,6 +22,7 @@ class Cell(NamedTuple):
 @lru_cache(maxsize=32)
 def cells(points: Sequence[XY], reach: float) -> list[Cell]:
     """Those that it touches. `reach` is how far its paint goes beyond an edge."""
+    points = _bends(points)
     xs, ys = zip(*points, strict=True)
     near_xs, near_ys = _near(xs), _near(ys)
     side = max(near_xs[1] - near_xs[0], near_ys[1] - near_ys[0])
@@ -38,6 +40,17 @@ def cells(points: Sequence[XY], reach: float) -> list[Cell]:
             if share > 1e-9:
                 found.append(Cell(box, () if abs(share - 1) < 1e-9 else part))
     return sorted(found, key=lambda cell: len(cell.points))
+
+
+def _bends(points: Sequence[XY]) -> Sequence[XY]:
+    """Less those that lie on the way from the one before to the next, and only cost time."""
+    kept = [points[0]]
+    for point, after in pairwise([*points[1:], points[0]]):
+        to, on = complex(*point) - complex(*kept[-1]), complex(*after) - complex(*point)
+        turn = on * to.conjugate()
+        if min(abs(to), abs(on)) > 1e-9 and abs(turn.imag) > 1e-9 * turn.real:
+            kept.append(point)
+    return kept if len(kept) > 2 else points
 
 
 def _near(values: Sequence[float]) -> tuple[float, float]:

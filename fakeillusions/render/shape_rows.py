@@ -31,6 +31,7 @@ from fakeillusions.render.row import Four, Kind, Row
 _THICK = Row().thickness
 _PADDING = (0.0,) * 16
 _MOST_IN_A_ROW = 8  # corners; fetching any more from a texture is slow
+_MOST_IN_AN_OUTLINE = 24  # corners; one with more is cut into cells, as a filled polygon is
 
 
 def rows_of(shape: Primitive, corners: list[XY]) -> Iterator[Row]:
@@ -157,13 +158,16 @@ def _polygon(polygon: Polygon, corners: list[XY]) -> Iterator[Row]:
         raise ValueError("a shape holds nan or infinity")
     if len(points) <= _MOST_IN_A_ROW:
         yield _snug(polygon)
-    elif polygon.outline:
+    elif polygon.outline and len(points) <= _MOST_IN_AN_OUTLINE:
         xs, ys = zip(*points, strict=True)
         bounds = (min(xs), min(ys), max(xs), max(ys))
         yield _row(polygon, paint, Kind.POLYGON, ORIGIN, 0, bounds, (len(corners), len(points)))
         corners += points
     else:
-        for box, part in cells(tuple((x, y) for x, y in points), polygon.soft / 2):
+        reach = (polygon.soft + polygon.outline) / 2
+        for box, part in cells(tuple((x, y) for x, y in points), reach):
+            if polygon.outline and not part:
+                continue
             geometry: Sequence[float]
             if len(part) > _MOST_IN_A_ROW:
                 kind, geometry = Kind.POLYGON, (len(corners), len(part))

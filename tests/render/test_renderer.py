@@ -164,3 +164,12 @@ def test_a_narrow_sector_keeps_its_area_and_its_outline(inner, sweep):
     assert lit().sum() == pytest.approx(math.pi * (300**2 - inner**2) * sweep / 360, rel=0.005)
     beside_its_edge = polar(250, -11) + polar(8, -101) + (300, 360)
     assert lit(outline=20)[int(beside_its_edge.y), int(beside_its_edge.x)] == pytest.approx(1)
+
+
+def test_an_outline_of_many_corners_shows_no_trace_of_its_cells():
+    corners = [polar(300, 4 * step) + (640, 360) for step in range(90)]
+    outline = Polygon(corners, 255, outline=10)
+    lit = to_light(render(Picture(0, [outline]), Viewport(1280, 720))[..., 0])
+    down, across = np.indices(lit.shape) + 0.5
+    away = np.abs(np.hypot(across - 640, down - 360) - 300)
+    assert lit[away < 4].min() == pytest.approx(1) and lit[away > 6].max() == 0
