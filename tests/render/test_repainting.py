@@ -110,11 +110,11 @@ def test_a_change_that_no_row_shows_is_painted_too():
     def photo(level):
         return Rect((300, 300), 200, 200, kit.Bitmap(np.full((2, 2), level), 200, at=(300, 300)))
 
-    plain = frame_of(star((700, 300), 150, 255, outline=4), photo(0))
+    plain = frame_of(star((700, 300), 150, 255, outline=4), dark := photo(0))
     assert_each_as_if_afresh(
         [
             plain,
-            frame_of(star((700, 300), 150, 255, dent=0.3, outline=4), photo(0)),
+            frame_of(star((700, 300), 150, 255, dent=0.3, outline=4), dark),
             frame_of(star((700, 300), 150, 255, dent=0.3, outline=4), photo(255)),
             plain,
             plain._replace(tone=Tone(10)),
@@ -142,6 +142,21 @@ def test_a_cross_fade_mixes_the_light_and_leaves_nothing_behind():
     for share, level in ((0.25, 225), (0.5, 188), (1, 0)):
         pixels = compositor.pixels(dark._replace(fade_number=1, faded_in=share))
         assert np.abs(pixels.astype(int) - level).max() <= (1 if level else 0)
+
+
+def test_a_window_that_is_drawn_on_shows_what_a_copied_canvas_would():
+    graphics = Watched()
+    window = graphics.real.canvas(VIEW.size)
+    graphics.can_draw_on_window, graphics.window = True, lambda size: window
+    direct, copied = Compositor(Renderer(graphics)), Compositor(shared_renderer())
+    fades = [(0, 1), (0, 1), (1, 0.2), (1, 0.6), (2, 0.3), (2, 1), (2, 1), (3, 1), (4, 0.5), (4, 1)]
+    for index, (number, share) in enumerate(fades):
+        shapes = star((200 * number, 300), 200, 255), Disc((100 + 450 * (index % 3), 660), 20, 0)
+        pointer = [Disc((1200, 60 * index), 20, 200)]
+        frame = frame_of(*shapes, fade_number=number, faded_in=share, on_top=pointer)
+        direct.present(frame)
+        assert np.array_equal(graphics.read(window), copied.pixels(frame)), f"frame {index}"
+        assert share < 1 or np.array_equal(graphics.read(window), afresh(frame))
 
 
 def test_only_what_moves_is_painted_again_unless_the_pixels_were_lost():

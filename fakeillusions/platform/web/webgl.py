@@ -88,9 +88,11 @@ class WebGL:
 
     def draw(self, canvas: Canvas, images: Sequence[Image], calls: Sequence[DrawCall]) -> None:
         listed = []
+        sent: dict[int, object] = {}  # a program keeps its uniforms, and listing them is slow
         for program, uniforms, rows, vertices, blends, within in calls:
             place = (0, 1, 0) if rows is None else (self._add(rows), *rows.shape)
-            listed.append((program, uniforms, vertices, blends, within, *place))
+            news, sent[program] = {} if sent.get(program) is uniforms else uniforms, uniforms
+            listed.append((program, news, vertices, blends, within, *place))
         self._commands.append(("draw", _number(canvas), [_number(one) for one in images], listed))
 
     def copy(self, source: Canvas, target: Canvas) -> None:
