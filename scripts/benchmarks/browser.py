@@ -15,7 +15,7 @@ _MOVING_STEPS = """
 from types import SimpleNamespace
 from fakeillusions import platform
 from fakeillusions.ui.requests import PlayLevel
-platform.current().graphics()._painter = SimpleNamespace(run=lambda commands, content: None)
+platform.current().graphics()._painter = SimpleNamespace(run=lambda *given: None, wipes=0)
 now = 0
 def frames(count, seconds=1 / 60):
     global now
