@@ -41,7 +41,8 @@ def assert_alike(theirs, ours, name):
 def assert_one_level_shows(visitor, player, code):
     honest, faked = (both(visitor, player, code, amount) for amount in (0, 1))
     theirs, ours = (after - before for before, after in zip(honest, faked, strict=True))
-    is_flat = _contrast(honest[1]) <= 2  # an edge's own pixels may be rounded either way
+    # The pixels of an edge, and of a soft fake's rim, may be rounded either way.
+    is_flat = (_contrast(honest[1]) <= 2) & (_contrast(ours) == 0)
     changed = is_flat & (np.abs(ours) == 1)
     wrong = is_flat & (theirs != ours)
     assert changed.sum() > 100 and wrong.sum() <= changed.sum() / 20, (changed.sum(), wrong.sum())

@@ -48,7 +48,8 @@ def test_two_tabs_keep_each_others_progress_when_both_are_closed(visit, host):
 def test_with_storage_blocked_it_says_so_and_plays_on(visit):
     visitor = visit(SMALL_DESK, BLOCKED).open("?skip-warning")
     assert "storage is blocked" in visitor.page.inner_text("#notice")
-    visitor.page.get_by_role("button", name="OK").click()
+    visitor.page.get_by_role("button", name="OK").hover()
+    visitor.page.wait_for_selector("#notice", state="hidden")
     beat(visitor, "ebbinghaus")
     assert beaten(visitor) == ["ebbinghaus"] and visitor.python("app.cannot_save")
     assert not visitor.page.is_visible("#notice")

@@ -99,6 +99,8 @@ class FileChooser(Listing):
         shapes: list[Shape] = [prose.fitted(self._folder_name(name), name, 28, bold=True)]
         if not self._shown():
             empty = f"There is no {' or '.join(self._suffixes)} file here."
+            if self._open_dialog is not None:
+                empty = f"Click Browse to choose a {' or '.join(self._suffixes)} file."
             shapes.append(prose.fitted(self._trouble or empty, room, 30, centred=True))
         if self.pages.count > 1:
             help = f"Page {self.pages.number + 1} of {self.pages.count}. {help}"

@@ -2,15 +2,22 @@
 import { find } from "./dom.js";
 
 const STEPS = 4; // of the bar, in a second; without a graphics card each one delays the start
+const DWELL = 2000; // milliseconds
 const cover = find("#cover", HTMLElement);
 const progress = find("#progress", HTMLElement);
 const bar = find("#progress div", HTMLElement);
 const notice = find("#notice", HTMLElement);
 const again = find("#fault button", HTMLButtonElement);
+const dismiss = find("#notice button", HTMLElement);
 let hasStopped = false;
 
 again.addEventListener("click", () => location.reload());
-find("#notice button", HTMLElement).addEventListener("click", () => tell(""));
+dismiss.addEventListener("click", () => tell(""));
+// Someone who plays by resting the pointer cannot click it away.
+dismiss.addEventListener("pointerenter", () => {
+  const timer = setTimeout(() => tell(""), DWELL);
+  dismiss.addEventListener("pointerleave", () => clearTimeout(timer), { once: true });
+});
 
 /** A fault whose message is fit for the player. */
 export class PlainError extends Error {}
