@@ -9,6 +9,8 @@ from fakeillusions.game.amounts import FINEST_SHIFT
 from fakeillusions.kit.colour import to_light
 from tests.web.boards import frame_of
 
+_MOST_STRAYS = 180  # pixels, on seams where edges meet and on edges that run far off the screen
+
 
 def both(visitor, player, code, amount=None):
     """The browser's pixels and the desktop's. The visitor must stand on a still screen."""
@@ -34,7 +36,7 @@ def assert_alike(theirs, ours, name):
     contrast = _contrast(light := to_light(ours))
     has_moved = np.abs(to_light(theirs) - light) > contrast * FINEST_SHIFT / 2
     is_off = has_moved & (np.abs(theirs - ours) > 2)
-    assert is_off.any(axis=2).mean() < 0.0002, (name, is_off.any(axis=2).sum())
+    assert is_off.any(axis=2).sum() <= _MOST_STRAYS, (name, is_off.any(axis=2).sum())
     assert abs((theirs - ours).mean()) < 0.25, (name, (theirs - ours).mean())
 
 

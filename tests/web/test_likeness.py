@@ -72,8 +72,10 @@ def test_every_screen_of_play_looks_as_on_the_desktop(visit, tmp_path):
     assert not visitor.errors
 
 
-def test_every_screen_of_the_laboratory_is_reached(visit, tmp_path):
+def test_every_screen_of_the_laboratory_has_the_desktops_controls(visit, tmp_path):
     visitor = visit(SMALL_DESK).open().until("window._last_tick is None")
     theirs = guided(visitor, "stops = laboratory.stops(guide := Teacher(Path('/Tour')))")
-    assert list(theirs) == list(laboratory.stops(Teacher(tmp_path)))
+    teacher = Teacher(tmp_path)
+    for name, own in zip(theirs, laboratory.stops(teacher), strict=True):
+        assert (name, visitor.python("guide.keys")) == (own, teacher.keys)
     assert not visitor.errors

@@ -45,6 +45,11 @@ def test_a_level_is_played_to_its_end_and_is_still_beaten_offline(visit, host, t
     assert_alike(*both(visitor, player, "watercolour-5-50-7"), "a scene")
     assert_one_level_shows(visitor, player, "simultaneous-contrast-1-50-7")
 
+    teacher = Teacher(tmp_path / "school", size=(640, 360), settings={})
+    visitor.send("EnterClassroom(warn=False)").click("lesson0")
+    teacher.click("lesson0")
+    assert visitor.words == " ".join(one.label for one in teacher.app.describe())
+
     # The site leaves out parts of Python and its libraries, so a new import could miss one.
     visitor.python(f"[bool(__import__(name)) for name in {_modules()}]")
     assert not visitor.errors

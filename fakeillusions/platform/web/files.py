@@ -13,6 +13,7 @@ from fakeillusions.platform.files import Entry, Folders
 from fakeillusions.platform.web.bridge import Page
 
 _SAVED, _DOWNLOADS, _OPENED = Path("/Saved"), Path("/Downloads"), Path("/Opened")
+_SHIPPED = Path("/game")  # such as the lessons that come with it, in Pyodide's own file system
 _LARGEST_KEPT = 1 << 16  # bytes, of a file that was opened
 _REFUSALS = {
     "full": (errno.ENOSPC, "this browser's storage is full"),
@@ -50,6 +51,8 @@ class WebFiles:
     def _load(self, path: Path) -> tuple[float, bytes]:
         if path in self._passing:
             return self._passing[path]
+        if path.is_relative_to(_SHIPPED):
+            return 0, path.read_bytes()
         if (text := self._storage.get(str(path))) is None:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
         written, _, content = text.partition(" ")
@@ -82,6 +85,8 @@ class WebFiles:
         return [*self._passing, *map(Path, self._storage.names())]
 
     def exists(self, path: Path) -> bool:
+        if path.is_relative_to(_SHIPPED):
+            return path.exists()
         return any(one.is_relative_to(path) for one in self._paths())
 
     def names_in(self, folder: Path) -> list[str]:
