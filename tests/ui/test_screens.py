@@ -144,7 +144,8 @@ def test_the_map_holds_any_number_of_illusions(tmp_path, count):
 def test_5000_random_clicks_resizes_and_escapes_break_nothing(
     player, tmp_path, capsys, monkeypatch
 ):
-    monkeypatch.setattr(platform.current().clipboard, "copy", len)  # a hidden window has none
+    for use in ("copy", "ask_to_paste"):  # a hidden window has no clipboard
+        monkeypatch.setattr(platform.current().clipboard, use, lambda *_: None)
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
         roll, (width, height) = dice.random(), app.surface.size
@@ -160,6 +161,8 @@ def test_5000_random_clicks_resizes_and_escapes_break_nothing(
             app.release((dice.uniform(-9, width + 9), dice.uniform(-9, height + 9)))
         elif roll < 0.7 and player.at == "BoardScreen" and not player.screen.view.judged:
             player.choose(f"pick{player.screen.view.board.faker}")
+        elif roll < 0.7 and player.at in ("BoardScreen", "IllusionPage") and "next" in player.keys:
+            player.choose("next")
         else:
             player.choose(
                 dice.choice(player.keys + ["next"] * 3 * ("next" in player.keys)), dice.random()
