@@ -156,17 +156,8 @@ def farm(chance: Chance, level: Level) -> kit.Scenery:
         backdrop = [kit.sky(GREY, GREY), kit.land(228, BLACK)]
         backdrop += [egg(Point(xs[0] - way * 40, -226), 62, WHITE)]  # for a sun
     ties = birds if level.variant == "flight" else []  # only her string shows whose egg is whose
-    area = level.count * 28_000 * places[0].scale ** 2
-    return kit.Scenery(
-        1248,
-        612,
-        birds,
-        places,
-        backdrop=backdrop,
-        foreground=foreground,
-        striped_area=area,
-        needed=ties,
-    )
+    yard = kit.Scenery(1248, 612, birds, places, backdrop=backdrop, foreground=foreground)
+    return replace(yard, striped_area=level.count * 28_000 * places[0].scale ** 2, needed=ties)
 
 
 FARM = kit.Scene(farm, arrange=lay)

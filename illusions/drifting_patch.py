@@ -160,10 +160,8 @@ def street(chance: Chance, level: Level) -> kit.Scenery:
     if level.variant == "snow":
         backdrop += snowfall(chance, places)
         front.append(kit.hills(chance, 312, 30, 244, width=500))
-    height, area = 660 if is_afloat else 612, 3 * level.count * 3.2 * RADIUS**2
-    return kit.Scenery(
-        1248, height, houses + front, places, backdrop=backdrop, striped_area=area, needed=[]
-    )
+    height, area, town = 660 if is_afloat else 612, 9.6 * level.count * RADIUS**2, houses + front
+    return kit.Scenery(1248, height, town, places, backdrop=backdrop, striped_area=area, needed=[])
 
 
 STREET = kit.Scene(street, arrange=puff)

@@ -112,15 +112,8 @@ def window(chance: Chance, level: Level) -> kit.Scenery:
         side = Pose((-way * 410, 0), mirror=way < 0)
         backdrop = [kit.land(-kit.FAR, 64), kit.Group(scroll, side)]
         context.append(kit.Group(room, side))
-    return kit.Scenery(
-        1100,
-        656,
-        context,
-        places,
-        backdrop=backdrop,
-        striped_area=math.pi * 280**2,
-        needed=context[:1],
-    )
+    whole = kit.Scenery(1100, 656, context, places, backdrop=backdrop, needed=context[:1])
+    return replace(whole, striped_area=math.pi * 280**2)
 
 
 def panel(count: int, pane: Rect, paint: float, pose: Pose) -> tuple[Shape, list[kit.Place]]:

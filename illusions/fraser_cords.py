@@ -152,10 +152,8 @@ def lyre(chance: Chance, level: Level) -> kit.Scenery:
         places.append(kit.Place(at, area, (REACH + 24, 0), turn=90 + lean))
     back, in_front = surroundings(chance, level.variant)
     front = [Group([woodwork(level.variant)], pose), *in_front]
-    striped = level.count * 90 * 2 * REACH
-    return kit.Scenery(
-        1216, 612, [], places, backdrop=back, foreground=front, striped_area=striped, needed=[]
-    )
+    bare = kit.Scenery(1216, 612, [], places, backdrop=back, foreground=front, needed=[])
+    return replace(bare, striped_area=level.count * 90 * 2 * REACH)
 
 
 LYRE = kit.Scene(lyre, arrange=string, draw=draw_pair)

@@ -161,9 +161,8 @@ def house(chance: Chance, level: Level) -> kit.Scenery:
             y = chance.around(-130 + abs(x) / 6 if index % 2 else 128, 8)
             scale = chance.around(0.85, 0.03)
         places.append(kit.Place((x, y), Disc(ORIGIN, REACH + 6), number, scale=scale))
-    return kit.Scenery(
-        1248, 612, [], places, backdrop=room(chance, level.variant, places), needed=[]
-    )
+    backdrop = room(chance, level.variant, places)
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
 
 
 def house_level(count: int, variant: str) -> Level:

@@ -155,9 +155,8 @@ def voyage(chance: kit.Chance, level: kit.Level) -> kit.Scenery:
     place = partial(kit.Place, size=Rect((0, 22), 582, 160), turn=view.turn, scale=scale)
     places = [place(view.apply(at), number=PLATE) for at in berths]
     plates = [Group([Rect(at + (0, 66), 68, 86, FRAME, corner=34)], view) for at in berths]
-    return kit.Scenery(
-        1248, 612, plates, places, backdrop=vessel(view), striped_area=150_000, needed=[]
-    )
+    ship = vessel(view)
+    return kit.Scenery(1248, 612, plates, places, backdrop=ship, striped_area=150_000, needed=[])
 
 
 VOYAGE = kit.Scene(voyage, arrange=crowd, draw=draw_cabin)

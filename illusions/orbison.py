@@ -1,7 +1,7 @@
 """A circle that lies on a fan of rays looks squashed towards their hub."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fakeillusions import kit
 from fakeillusions.kit import ORIGIN, Chance, Disc, Figure, Level, Line, Point, Pose, Shape, polar
@@ -99,17 +99,13 @@ def tightrope(chance: Chance, level: Level) -> kit.Scenery:
         hub, lean = rope((index - (level.count - 1) / 2) * pitch) - (0, 110), chance.around(-90, 5)
         backdrop += [acrobat(Pose(hub, 0, 1.1, chance.coin()), WHITE)]
         ribs = rays(hub, 182 * size, kit.spread(lean - 48, lean + 48, 18), 3.4, 96)
-        fan = [kit.Sector(hub, 0, 182 * size, lean - 51, 102, WHITE), *ribs]
-        backdrop += fan
-        fans += fan
+        fans += [kit.Sector(hub, 0, 182 * size, lean - 51, 102, WHITE), *ribs]
         places.append(hoop_at(hub, polar(98 * size, lean), hoop, -98 * size - 146))
-    striped = level.count * 33_000 * size**2
+    backdrop, striped = backdrop + fans, level.count * 33_000 * size**2
     return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=striped, needed=fans)
 
 
-def rosette(
-    count: int, hub: Point, reach: float, paint: float, props: list[Shape], spokes: list[Shape]
-) -> kit.Scenery:
+def rosette(count: int, hub: Point, reach: float, paint: float, props: list[Shape]) -> kit.Scenery:
     """Hoops all round one hub, equally far from it, so that it bends them alike."""
     distance = reach * (0.56 if count < 6 else 0.61)
     room = (polar(distance, 180 / count).y - 5) / 0.6
@@ -117,9 +113,7 @@ def rosette(
     first = -90 + (90 if count % 2 else 180) / count
     aways = [polar(distance, first + 360 * step / count) for step in range(count)]
     places = [hoop_at(hub, away, hoop, reach - distance + 6) for away in aways]
-    return kit.Scenery(
-        640, 612, [], places, backdrop=props, striped_area=3.3 * reach**2, needed=spokes
-    )
+    return kit.Scenery(640, 612, [], places, backdrop=props, striped_area=3.3 * reach**2)
 
 
 def big_top(chance: Chance, level: Level) -> kit.Scenery:
@@ -131,15 +125,14 @@ def big_top(chance: Chance, level: Level) -> kit.Scenery:
     ropes = [Line(bar + (x, 0), bar + (x, -kit.FAR), 2, WHITE) for x in (-30, 30)]
     swing = [*ropes, kit.Rect(bar, 68, 4, WHITE), acrobat(Pose(bar + (0, 34), 0, 1.2), WHITE)]
     backdrop = [kit.sky(26, 26), *canvas, *crown, Disc(ORIGIN, 16, BLACK), *swing]
-    return rosette(level.count, ORIGIN, reach, BLACK, backdrop, crown)
+    return replace(rosette(level.count, ORIGIN, reach, BLACK, backdrop), needed=crown)
 
 
 def limelight(chance: Chance, level: Level) -> kit.Scenery:
     """Lamps take turns to stand on the stage and to hang from above."""
     pitch = min(240, 900 / (level.count - 1))
-    size = min(1, pitch / 180)
     backdrop: list[Shape] = [kit.sky(BLACK, BLACK), kit.land(262, 60)]
-    places, beams = [], list[Shape]()
+    size, places, beams = min(1, pitch / 180), [], list[Shape]()
     for index in range(level.count):
         hangs = index % 2 == 1
         hub = Point((index - (level.count - 1) / 2) * pitch, -196 if hangs else 204)
@@ -167,12 +160,11 @@ def big_wheel(chance: Chance, level: Level) -> kit.Scenery:
         backdrop += [tent, kit.Polygon(flag, BLACK), door]
     backdrop += [Line(hub, (x, 310), 14, BLACK) for x in (-250, 250)]
     backdrop += [Disc(hub + polar(reach + 14, angle), 8, BLACK) for angle in all_round(36)]
-    spokes = rays(hub, reach, all_round(80), 3.6, 170)
-    wheel = [Disc(hub, reach + 8, BLACK), *spokes, Disc(hub, 14, WHITE)]
-    backdrop += wheel
+    rim, axle = Disc(hub, reach + 8, BLACK), Disc(hub, 14, WHITE)
+    wheel = [rim, *rays(hub, reach, all_round(80), 3.6, 170), axle]
     stray = Point(way * 480, -170)  # one hoop has left, and taken somebody along
-    backdrop += [kit.Ring(stray, 34, 3, BLACK), acrobat(Pose(stray + (0, 34), way * 8, 0.7), BLACK)]
-    return rosette(level.count, hub, reach, 255, backdrop, wheel)
+    runaway = [kit.Ring(stray, 34, 3, BLACK), acrobat(Pose(stray + (0, 34), way * 8, 0.7), BLACK)]
+    return replace(rosette(level.count, hub, reach, 255, backdrop + wheel + runaway), needed=wheel)
 
 
 def act(build: Callable[..., kit.Scenery], count: int, ground: float | None = None) -> Level:

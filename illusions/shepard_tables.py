@@ -120,8 +120,7 @@ def chair(pose: Pose, paint: float) -> Shape:  # it follows the tables, and is a
 
 def herd(chance: Chance, level: Level) -> kit.Scenery:
     spots = (-390, -162, 1.0), (100, -168, 0.96), (-290, 142, 1.24), (335, 140, 1.26)
-    area = kit.Rect((0, -2), 436, 266)
-    places = [kit.Place((x, y), area, (0, 94), scale=size) for x, y, size in spots]
+    places = [kit.Place((x, y), kit.Rect((0, -2), 436, 266), (0, 94), scale=s) for x, y, s in spots]
     night = [kit.sky(6, 6), kit.Disc((470, -170), 128, 244), kit.Disc((-200, 2780), 3000, 58)]
     night += [kit.Disc((400, 2620), 2640, 26), chair(Pose((470, -143), 13, mirror=True), 6)]
     return kit.Scenery(1248, 612, [], places[: level.count], backdrop=night, needed=[])
@@ -147,9 +146,8 @@ def stilts(chance: Chance, level: Level) -> kit.Scenery:
         area = kit.Rect((0, (PLAIN - y) / 2.4 - 48), 250, (PLAIN - y) / 1.2 + 120)
         places.append(kit.Place((x, y), area, (68, 44), scale=1.2))
     dusk = [kit.sky(204, 204), kit.Disc((0, 150), 450, 253), kit.land(236, 104)]
-    return kit.Scenery(
-        1248, 612, [chair(Pose((0, 238), scale=0.7), 16)], places, backdrop=dusk, needed=[]
-    )
+    seat = chair(Pose((0, 238), scale=0.7), 16)
+    return kit.Scenery(1248, 612, [seat], places, backdrop=dusk, needed=[])
 
 
 def tree(chance: Chance, level: Level) -> kit.Scenery:

@@ -165,10 +165,8 @@ def moths(chance: Chance, level: Level) -> kit.Scenery:
         at, turn = (chance.around(x, 8), chance.around(y, 4)), way * chance.between(9, 13)
         places.append(kit.Place(at, area, (0, 100), turn=turn, scale=chance.around(1.04, 0.04)))
     backdrops = {"lamp": lamp, "cabinet": cabinet, "candle": candle, "bouquet": bouquet}
-    backdrop = backdrops[level.variant](places)
-    return kit.Scenery(
-        1248, 612, [], places, backdrop=backdrop, striped_area=level.count * 46_000, needed=[]
-    )
+    backdrop, wings = backdrops[level.variant](places), level.count * 46_000
+    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, striped_area=wings, needed=[])
 
 
 MOTHS = kit.Scene(moths, arrange=hatch, draw=draw_moth)

@@ -160,9 +160,8 @@ def theatre(chance: Chance, level: Level) -> kit.Scenery:
     else:
         stool = Line((gap, 350), (gap, kit.FAR), 44, 110)
         audience += [stool, rabbit(Point(gap, 284), 250 if level.variant else 84)]
-    return kit.Scenery(
-        1248, 612, audience, places, backdrop=stage(chance, level.variant, gap), needed=[]
-    )
+    backdrop = stage(chance, level.variant, gap)
+    return kit.Scenery(1248, 612, audience, places, backdrop=backdrop, needed=[])
 
 
 THEATRE = kit.Scene(theatre, arrange=fit_hat, draw=draw_hat)
