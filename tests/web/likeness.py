@@ -9,6 +9,8 @@ from fakeillusions.game.amounts import FINEST_SHIFT
 from fakeillusions.kit.colour import to_light
 from tests.web.boards import frame_of
 
+_MOST_STRAYS = 180  # pixels, on seams where edges meet and on edges that run far off the screen
+
 
 def both(visitor, player, code, amount=None):
     """The browser's pixels and the desktop's. The visitor must stand on a still screen."""
@@ -34,14 +36,15 @@ def assert_alike(theirs, ours, name):
     contrast = _contrast(light := to_light(ours))
     has_moved = np.abs(to_light(theirs) - light) > contrast * FINEST_SHIFT / 2
     is_off = has_moved & (np.abs(theirs - ours) > 2)
-    assert is_off.any(axis=2).mean() < 0.0002, (name, is_off.any(axis=2).sum())
+    assert is_off.any(axis=2).sum() <= _MOST_STRAYS, (name, is_off.any(axis=2).sum())
     assert abs((theirs - ours).mean()) < 0.25, (name, (theirs - ours).mean())
 
 
 def assert_one_level_shows(visitor, player, code):
     honest, faked = (both(visitor, player, code, amount) for amount in (0, 1))
     theirs, ours = (after - before for before, after in zip(honest, faked, strict=True))
-    is_flat = _contrast(honest[1]) <= 2  # an edge's own pixels may be rounded either way
+    # The pixels of an edge, and of a soft fake's rim, may be rounded either way.
+    is_flat = (_contrast(honest[1]) <= 2) & (_contrast(ours) == 0)
     changed = is_flat & (np.abs(ours) == 1)
     wrong = is_flat & (theirs != ours)
     assert changed.sum() > 100 and wrong.sum() <= changed.sum() / 20, (changed.sum(), wrong.sum())
