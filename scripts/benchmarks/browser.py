@@ -36,7 +36,7 @@ steps = moving_steps()
 def _start(context, host):
     """Milliseconds from asking for the page until its first frame is on the screen."""
     visitor, start = Visitor(context, host), time.perf_counter()
-    visitor.go("?skip-warning").page.wait_for_function("window.cover?.hidden", polling=20)
+    visitor.go("?skip-warning").page.wait_for_function("() => window.cover?.hidden", polling=20)
     visitor.page.evaluate("new Promise(requestAnimationFrame)")
     ms = 1000 * (time.perf_counter() - start)
     visitor.wait_for_offline_copy().page.close()

@@ -101,3 +101,16 @@ def test_a_lesson_in_an_old_encoding_runs_without_its_picture(teacher):
     lesson = f'[[step]]\nkind = "card"\ntext = "{text}"\npicture = "room.png"\n'
     drop(teacher, "old.toml", lesson.encode("cp1252")).click("next")
     assert text in teacher.words and "room.png needs the desktop game" in teacher.words
+
+
+def test_a_shipped_lesson_is_edited_as_a_copy_that_outlives_the_tab(teacher):
+    shipped = teacher.python("[one.parent.parts[1] for one in app.screen.desk.catalogue.paths]")
+    teacher.click("edit")
+    while f"lesson{shipped.index('game')}" not in teacher.keys:
+        teacher.click("page+")
+    teacher.click(f"lesson{shipped.index('game')}")
+    path = teacher.python("str(app.screen.draft.path)")
+    teacher.reload().send("EnterClassroom(warn=False)")
+    assert teacher.python("str(app.screen.desk.catalogue.paths[0])") == path
+    text = teacher.python("app.screen.lessons[0].steps[0].text")
+    assert text and text[:40] in teacher.click("lesson0").words
