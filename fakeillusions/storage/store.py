@@ -70,17 +70,19 @@ class Store:
         self._files = platform.current().files
         self._unsaved: list[Edit] = []
         self.failing = False
-        self.data = format.fresh()
-        if not self._files.exists(path):
-            return
+        self.data = self._read_at_first() or format.fresh()
+
+    def _read_at_first(self) -> Document | None:
+        if not self._files.exists(self.path):
+            return None
         try:
             with contextlib.ExitStack() as stack:
                 with contextlib.suppress(OSError):  # a read-only folder can still be read
-                    stack.enter_context(self._files.lock(path))
-                self.data = self._read() or self.data
+                    stack.enter_context(self._files.lock(self.path))
+                return self._read()
         except OSError as error:
             self._fail(error)
-            self.data = self._read_last_good() or self.data
+            return self._read_last_good()
 
     def change(self, edit: Edit) -> None:
         edit(self.data)

@@ -4,6 +4,7 @@ import json
 import re
 from statistics import median
 
+from fakeillusions.storage.settings_file import SettingsFile
 from scripts.benchmarks.table import at_most, probe, row
 from tests.support import IDS, ROOT
 
@@ -11,7 +12,7 @@ LAUNCHES = 7
 
 
 def _with_plugins(folder, count):
-    """Built-in illusions under new ids make up the count. The player has opened every tile."""
+    """Built-in illusions under new ids make up the count. Every tile of the map is open."""
     (folder / "plugins").mkdir(parents=True)
     files = sorted((ROOT / "illusions").glob("*.py"))
     for index in range(count - len(files)):
@@ -19,7 +20,7 @@ def _with_plugins(folder, count):
         renamed = re.sub(r'\bid="', f'id="copy{index}-', source)
         (folder / "plugins" / f"copy{index}.py").write_text(renamed, "utf-8")
     progress = {"version": 1, "illusions": {id: {"beaten": [1, 2, 3]} for id in IDS}}
-    (folder / "settings.toml").write_text("volume = 70\nversion = 1\n")
+    SettingsFile(folder / "settings.toml").change(volume=70)
     (folder / "progress.json").write_text(json.dumps(progress))
     return folder
 

@@ -18,13 +18,17 @@ class Jukebox:
         self._loops: dict[Mood, Loop] = {}  # the one played last comes last
         self._playing: Loop | None = None
         self._loudness = 0.0
+        self._has_ticked = self._is_put_off = False
 
     @property
     def is_busy(self) -> bool:
         """Whether it wants more ticks. It never needs a frame."""
-        return self._work is not None
+        return self._work is not None or self._is_put_off
 
     def tick(self, screens: Sequence[Screen], volume: float, is_still: bool) -> None:
+        self._is_put_off, self._has_ticked = not self._has_ticked, True
+        if self._is_put_off:
+            return  # looking for an audio device is slow, so the first frame goes before it
         speaker = platform.current().speaker
         mood = _mood_for(screens) if volume and speaker.can_play() else None
         if mood != self._mood:
