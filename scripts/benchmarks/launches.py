@@ -59,4 +59,4 @@ def memory(desktop, folder):
     early, late = median(used[200:400]), median(used[800:])
     at_most("Memory after 1,000 boards and reveals", late, "Bare window", bare, "MB", 1.5)
     figures = f"{late:.0f} MB", f"After 400: {early:.0f} MB", f"{late / early - 1:+.1%}"
-    row("The same", *figures, "flat, within 2%", late / early < 1.02)
+    row("The same", *figures, "flat: grows under 2%", late / early < 1.02)
