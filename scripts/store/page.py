@@ -71,7 +71,7 @@ def html() -> str:
         f"{tagged('p', [one['text']])}</div>\n{_screenshot(one['picture'])}</section>"
         for one in TEXT["section"]
     ]
-    shown = [trailer.POSTER, *(one["picture"] for one in TEXT["section"])]
+    shown = [one["picture"] for one in TEXT["section"]]
     return Template((_HERE / "page.html").read_text("utf-8")).substitute(
         title=escape(TITLE),
         tagline=escape(TEXT["tagline"]),
