@@ -3,6 +3,7 @@ import { PlainError, showProgress } from "./cover.js";
 import { copyOf } from "./lent.js";
 
 const DOWNLOAD_SHARE = 0.7; // of the progress bar
+const MARKS = 25; // at which it moves
 const LONGEST_SILENCE = 60_000; // milliseconds
 
 /** @param {unknown} [cause] */
@@ -131,8 +132,10 @@ export async function loadPython({ runtime, lock, packs }) {
   let done = 0;
   const get = (/** @type {Pack} */ pack) =>
     download(pack, (bytes) => {
+      const before = Math.floor((MARKS * done) / whole);
       done += bytes;
-      showProgress((DOWNLOAD_SHARE * done) / whole);
+      if (Math.floor((MARKS * done) / whole) > before)
+        showProgress((DOWNLOAD_SHARE * done) / whole);
     });
   const folder = new URL(runtime, document.baseURI).href;
   const [python, ...others] = await Promise.all([
