@@ -126,5 +126,10 @@ def direction(start: XY, end: XY) -> Values:
     return np.subtract(end, start) / math.dist(start, end)
 
 
+def phasors(radians: Values) -> NDArray[np.complex128]:
+    """Complex numbers of length 1. NumPy's own `exp` needs a function that Wine lacks."""
+    return np.asarray(np.cos(radians) + 1j * np.sin(radians), np.complex128)
+
+
 def percent_above(first: float, second: float) -> float:
     return 100 * (first / second - 1)

@@ -10,7 +10,6 @@ from fakeillusions import platform
 from fakeillusions.errors import UserError
 
 LARGEST_FILE = 1 << 20  # bytes
-_PLAIN = re.compile(rb"[\t\n -~]*")
 
 
 def read_bounded(path: Path) -> bytes:
@@ -41,11 +40,6 @@ def decode(content: bytes) -> Decoded:
         raise UnicodeError("it is not text")
     text = content.decode(found["encoding"])
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), found["encoding"])
-
-
-def stored_text(content: bytes) -> str:
-    """Of a file that the game wrote. Unless edited, it needs none of chardet's 20 MB."""
-    return content.decode() if _PLAIN.fullmatch(content) else decode(content).text
 
 
 def export(folder: Path, title: str, suffix: str, content: bytes) -> Path:

@@ -8,7 +8,7 @@ from typing import Any
 import voluptuous
 from voluptuous import All, Range
 
-from fakeillusions.storage.files import stored_text
+from fakeillusions.storage.files import decode
 from fakeillusions.storage.store import Document, check_version
 
 COUNT = All(int, Range(0, 10**9))
@@ -25,7 +25,7 @@ class JsonFormat:
         return {"version": self._version}
 
     def parse(self, content: bytes) -> Document:
-        document = json.loads(stored_text(content))
+        document = json.loads(decode(content).text)
         if not isinstance(document, dict):
             raise ValueError("it is not a JSON object")
         check_version(document.get("version"), self._version)

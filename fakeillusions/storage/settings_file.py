@@ -13,7 +13,7 @@ import tomlkit
 import voluptuous
 
 from fakeillusions.errors import loose, nearest, tell
-from fakeillusions.storage.files import stored_text
+from fakeillusions.storage.files import decode
 from fakeillusions.storage.settings import DECLARATIONS, DEFAULTS
 from fakeillusions.storage.store import Document, Store, check_version
 from fakeillusions.storage.typed_values import without_fence
@@ -55,7 +55,7 @@ class SettingsFormat:
         return tomlkit.parse(_default_text())
 
     def parse(self, content: bytes) -> Document:
-        lines = without_fence(stored_text(content)).replace("\u00a0", " ").split("\n")
+        lines = without_fence(decode(content).text).replace("\u00a0", " ").split("\n")
         text = "\n".join(_from_ini(line) if _is_a_slip(line) else line for line in lines)
         table = tomli.loads(text)  # stricter than tomlkit, and it names the line
         version = str(next((table[key] for key in table if loose(key) == "version"), 1))

@@ -6,7 +6,6 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fakeillusions import platform
 from fakeillusions.fairness import flashes
 from fakeillusions.game import marks
 from fakeillusions.game.board import deal_board
@@ -21,7 +20,7 @@ from fakeillusions.render.viewport import Viewport
 from fakeillusions.storage.progress import open_progress
 from fakeillusions.storage.settings_file import SettingsFile
 from fakeillusions.ui.art.logo import logo
-from fakeillusions.ui.requests import Go
+from fakeillusions.ui.requests import Go, PlayLevel
 from tests.player import Player
 from tests.support import BUILT_IN, many
 from tests.ui.tour import leaves, tour
@@ -141,17 +140,13 @@ def test_the_map_holds_any_number_of_illusions(tmp_path, count):
     assert len(seen) == count + 1
 
 
-def test_5000_random_clicks_resizes_and_escapes_break_nothing(
-    player, tmp_path, capsys, monkeypatch
-):
-    for use in ("copy", "ask_to_paste"):  # a hidden window has no clipboard
-        monkeypatch.setattr(platform.current().clipboard, use, lambda *_: None)
+def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, capsys):
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
         roll, (width, height) = dice.random(), app.surface.size
         if step % 200 == 0:  # or it would spend its life among the settings, or scanning
             app.preferences.save(scanning=False, confirm=False, cooldown=0)
-            app.send(Go.MAP)
+            app.send(PlayLevel(BUILT_IN["ebbinghaus"], 1) if step % 400 else Go.MAP)
         if roll < 0.03:
             app.resize(*dice.choice([(0, 0), (1, 900), (320, 240), (1280, 720), (2000, 1200)]))
         elif roll < 0.06:
