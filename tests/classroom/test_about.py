@@ -38,6 +38,7 @@ def test_citations_and_references_match_both_ways(id):
     assert all(paragraphs(essay)) and len(cited) == len(essay.references)
 
 
+@pytest.mark.sweep(everyday=1)
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 def test_every_word_of_every_essay_is_on_its_sheet_and_large(tmp_path, size):
     teacher = Teacher(tmp_path, size=size)

@@ -209,6 +209,7 @@ def test_every_screen_is_readable_and_still(tmp_path, size, settings):
     assert title in teacher.words
 
 
+@pytest.mark.slow
 def test_random_clicks_leave_a_sound_lesson(tmp_path, capsys):
     (teacher, path), dice = editing(tmp_path), random.Random(1)
     editor, visited = teacher.screen, set()

@@ -43,6 +43,7 @@ def offer_on_clipboard(desktop, text):
     return owner
 
 
+@pytest.mark.sweep(everyday=3)
 @pytest.mark.parametrize(
     ("layout", "keys", "typed"),
     [

@@ -154,6 +154,7 @@ def clicks_the_red_button(mac):
     raise AssertionError("it is still running")
 
 
+@pytest.mark.sweep(everyday=2)
 @each_loop
 @pytest.mark.parametrize("user", [quits_with_command_q, clicks_the_red_button])
 def test_each_way_of_closing_makes_up_for_a_failed_save(tmp_path, user, chip):

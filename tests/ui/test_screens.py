@@ -140,6 +140,7 @@ def test_the_map_holds_any_number_of_illusions(tmp_path, count):
     assert len(seen) == count + 1
 
 
+@pytest.mark.slow
 def test_5000_random_clicks_resizes_and_escapes_break_nothing(player, tmp_path, capsys):
     dice, app, visited = random.Random(5), player.app, set()
     for step in range(5000):
