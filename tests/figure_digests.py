@@ -11,7 +11,7 @@ import numpy as np
 from fakeillusions.game.deal import deal
 from tests.support import SAMPLES
 
-_LABELS = "number", "tie"  # where they stand is layout
+_NOT_PROMISED = "number", "tie", "detail"  # of a place: its label, and a plugin's own note
 _TIMES = 0, 2.5
 # Keeps round numbers away from the edge of a thousandth, where systems could round differently.
 _OFFSET = 1 / math.pi
@@ -26,7 +26,7 @@ def _fields_of(release):
         for name, parameters in released.items()
         if isinstance(parameters, list)
     }
-    fields["Place"] = [one for one in fields["Place"] if one not in _LABELS]
+    fields["Place"] = [one for one in fields["Place"] if one not in _NOT_PROMISED]
     return fields
 
 
@@ -40,6 +40,8 @@ def _plain(value, fields):
         return [_plain(item, fields) for item in value]
     if isinstance(value, numbers.Real):
         return _plain(float(value), fields)
+    if callable(value):  # what moves is a function of the time
+        return [_plain(value(time), fields) for time in _TIMES]
     name = type(value).__name__
     return [name, *(_plain(getattr(value, field), fields) for field in fields[name])]
 

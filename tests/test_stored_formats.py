@@ -8,6 +8,7 @@ from datetime import date
 from fakeillusions.classroom.homework import take_in
 from fakeillusions.classroom.lesson import Step
 from fakeillusions.classroom.lesson_file import read_lesson
+from fakeillusions.classroom.shelf import Shelf
 from fakeillusions.classroom.sitting import saved_sittings
 from fakeillusions.classroom.spreadsheet import as_csv
 from fakeillusions.game.campaign import Campaign
@@ -18,6 +19,7 @@ from fakeillusions.game.modes.level import LevelMode
 from fakeillusions.game.modes.shuffle import Shuffle
 from fakeillusions.game.together import Match
 from fakeillusions.game.tune_history import tunes
+from fakeillusions.storage.places import Places
 from fakeillusions.storage.progress import open_progress
 from fakeillusions.storage.settings_file import SettingsFile
 from fakeillusions.ui.classroom.activity import step_keys
@@ -32,6 +34,17 @@ def test_settings_1(tmp_path, capsys):
     SettingsFile(tmp_path / path).change(volume=stored["volume"])
     values = SettingsFile(tmp_path / path).values
     assert {key: getattr(values, key) for key in stored} == stored | {"skip": ("hering", "ponzo")}
+    assert not capsys.readouterr().err
+
+
+def test_settings_1_with_music_prose_and_own_keys(tmp_path, capsys):
+    path = tmp_path / shutil.copy(SAMPLES / "settings-1-later.toml", tmp_path)
+    SettingsFile(path).change(volume=5)
+    values = SettingsFile(path).values
+    assert (values.music, values.text_size) == (15, 150)
+    assert values.follow and values.hide_decoration and values.dark_text
+    assert values.own_keys == (("w", "up"), ("pad x", "press"))
+    assert values.before_presets == (("plain", "hide_decoration", False),)
     assert not capsys.readouterr().err
 
 
@@ -106,3 +119,8 @@ def test_lessons_1(tmp_path, monkeypatch):
     shutil.copy(SAMPLES / "lessons-1.json", "lessons.json")
     shutil.copy(SAMPLES / "lesson-1.toml", "lesson.toml")
     assert "Lines 4 steps, your own On a stick The file is missing" in Teacher(tmp_path).words
+
+
+def test_lessons_1_with_a_site(tmp_path):
+    shutil.copy(SAMPLES / "lessons-1-site.json", tmp_path / "lessons.json")
+    assert Shelf(Places.find(tmp_path)).site == "https://school.example/illusions/"
