@@ -117,7 +117,8 @@ def test_a_held_key_counts_once(desktop, windows, tmp_path):
 
 def test_signing_out_makes_up_for_a_failed_save(desktop, windows, tmp_path, monkeypatch):
     # Wine's library for pen tablets has a window that refuses to sign out.
-    monkeypatch.setitem(desktop.environment, "WINEDLLOVERRIDES", "winealsa.drv,wintab32=d")
+    overrides = f"{os.environ['WINEDLLOVERRIDES']};wintab32=d"
+    monkeypatch.setitem(desktop.environment, "WINEDLLOVERRIDES", overrides)
     game = start_and_fall_behind(desktop, tmp_path / "data", windows, before=VISIBLE)
     desktop.ask("wineboot", "--end-session", "--shutdown")
     game.wait(60)

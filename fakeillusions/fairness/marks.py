@@ -4,7 +4,6 @@ Each figure is drawn honest and faking, and the two are compared: on pixels as t
 zero, and shape by shape at the amounts that are dealt.
 """
 
-import cmath
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -49,7 +48,7 @@ def parts_of(shapes: Sequence[Shape]) -> list[Part]:
         spots = (
             np.array(outline_of(shape, steps=4), float) * (-1 if pose.mirror else 1, 1) @ [1, 1j]
         )
-        spots = spots * cmath.rect(pose.scale, math.radians(pose.turn)) + complex(*pose.at)
+        spots = spots * pose.scale * np.exp(1j * math.radians(pose.turn)) + complex(*pose.at)
         is_stroke = isinstance(shape, Line | Curve | Ring)
         stroke = vars(shape)["width" if is_stroke else "outline"] * pose.scale
         points, levels = np.stack([spots.real, spots.imag], axis=1), _levels(vars(shape)["paint"])

@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 
 from fakeillusions.fairness.camera import Mask
 from fakeillusions.fairness.swings import Light, swings
-from fakeillusions.kit.measuring import Values, phasors
+from fakeillusions.kit.measuring import Values
 
 MOST_PAIRS = 5  # of light and dark; more make a striped pattern
 _WIDEST_PAIR, _UNEVEN = 170, 1.45  # in a run: design units, and the ratio of neighbouring pairs
@@ -159,7 +159,7 @@ def _across_edges(shades: Light) -> tuple[Directions, Mask]:
     )  # an edge's two sides then count alike
     mean, energy = _smoothed(doubled), _smoothed(np.abs(doubled)).real
     is_clear = (np.abs(mean) > 0.6 * energy) & (energy > 2e-6)
-    return phasors(np.angle(mean) / 2).astype(np.complex64), is_clear
+    return np.exp(0.5j * np.angle(mean)).astype(np.complex64), is_clear
 
 
 def _smoothed(values: Directions) -> Directions:

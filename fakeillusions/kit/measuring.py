@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from fakeillusions.kit.colour import LIGHT, Pixels
 from fakeillusions.kit.geometry import XY, Box
@@ -124,11 +124,6 @@ def nearest_on(path: Values, points: Values) -> tuple[Values, Values]:
 
 def direction(start: XY, end: XY) -> Values:
     return np.subtract(end, start) / math.dist(start, end)
-
-
-def phasors(radians: ArrayLike) -> NDArray[np.complex128]:
-    """Complex numbers of length 1. NumPy's own `exp` needs a function that Wine lacks."""
-    return np.asarray(np.cos(radians) + 1j * np.sin(radians), np.complex128)
 
 
 def percent_above(first: float, second: float) -> float:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from fakeillusions.kit.claim import Claim, Probe
 from fakeillusions.kit.colour import luminance
 from fakeillusions.kit.geometry import ORIGIN, XY, Point, Pose, polar
-from fakeillusions.kit.measuring import WATCHING_TIME, Reading, phasors
+from fakeillusions.kit.measuring import WATCHING_TIME, Reading
 from fakeillusions.kit.pen import Guide, Pen
 from fakeillusions.kit.shapes import Disc, Group, Line, Sector
 from fakeillusions.kit.units import Unit
@@ -54,7 +54,7 @@ class Still(Claim):
         steps = max(1, math.ceil(abs(probe.amount) * WATCHING_TIME / _LARGEST_STEP))
         looks = [_harmonics(probe.later(WATCHING_TIME * step / steps)) for step in range(steps + 1)]
         turns = np.linspace(-2 * _LARGEST_STEP, 2 * _LARGEST_STEP, 3201)
-        phases = phasors(np.outer(np.radians(turns), np.arange(looks[0].shape[1])))
+        phases = np.exp(1j * np.outer(np.radians(turns), np.arange(looks[0].shape[1])))
         turned = 0.0
         for before, after in pairwise(looks):
             match = (phases @ (after * before.conj()).sum(axis=0)).real
