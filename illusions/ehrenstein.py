@@ -1,7 +1,6 @@
 """Where spokes stop short of their hub, a bright disc seems to cover them."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -135,9 +134,8 @@ def screen(chance: Chance, level: Level) -> kit.Scenery:
     room += [Rect((-190, 178), 758, 104, 70), Rect((0, -232), 2 * kit.FAR, 20)]
     room += [kit.land(226, 226), cat(Point(420, 280), 4, 240, True)]
     backdrop = [kit.land(-kit.FAR, 150), kit.Group(room, Pose(mirror=way < 0))]
-    return kit.Scenery(
-        1180, 612, [sliding], places, backdrop=backdrop, striped_area=744 * 340, needed=[sliding]
-    )
+    whole = kit.Scenery(1180, 612, [sliding], places, backdrop=backdrop, needed=[sliding])
+    return replace(whole, striped_area=744 * 340)
 
 
 def carp(chance: Chance, level: Level) -> kit.Scenery:
@@ -156,14 +154,11 @@ def carp(chance: Chance, level: Level) -> kit.Scenery:
     backdrop = [kit.land(-kit.FAR, 12), *bubbles, kit.land(290, 96), tail_fin]
     backdrop.append(kit.Group([cat(ORIGIN, 96, 250, way > 0)], Pose((way * 520, 294), scale=0.9)))
     context = [body, kit.Group(face, facing)]
-    return kit.Scenery(
-        1248, 612, context, places, backdrop=backdrop, striped_area=860 * 340, needed=[body]
-    )
+    whole = kit.Scenery(1248, 612, context, places, backdrop=backdrop, needed=[body])
+    return replace(whole, striped_area=860 * 340)
 
 
-def tea_house(build: Callable[[Chance, Level], kit.Scenery], count: int, ground: int) -> Level:
-    return Level(count, board=kit.Scene(build, arrange=untie, draw=draw_knot), ground=ground)
-
+WINDOW = kit.Scene(window, arrange=untie, draw=draw_knot)
 
 ILLUSION = kit.Illusion(
     id="ehrenstein",
@@ -185,10 +180,10 @@ ILLUSION = kit.Illusion(
         Level(8, [kit.Slide()], variant="inverse", ground=NIGHT),
         Level(15, [kit.Spin()]),
         Level(15, [kit.Tunnel()], variant="inverse", ground=NIGHT),
-        tea_house(window, 6, GROUND),
-        replace(tea_house(window, 6, NIGHT), variant="rolling"),
-        tea_house(screen, 7, GROUND),
-        tea_house(carp, 8, NIGHT),
+        Level(6, board=WINDOW, ground=GROUND),
+        Level(6, board=WINDOW, ground=NIGHT, variant="rolling"),
+        Level(7, board=replace(WINDOW, build=screen), ground=GROUND),
+        Level(8, board=replace(WINDOW, build=carp), ground=NIGHT),
     ],
     course=[1, 6, 7, 8, 9],
     parameters=[
