@@ -1,6 +1,7 @@
 """Times what a teacher waits for, in a class of 40 with 100 trials each, and in ten times that.
 
-`python -m scripts.benchmarks.laboratory` prints the table in docs/speed.md.
+`python -m scripts.benchmarks.laboratory`, in the tests' environment, prints the table in
+docs/speed.md.
 """
 
 import random
@@ -46,6 +47,7 @@ def timings(pupils):
 
 if __name__ == "__main__":
     startup.load_arcade(needs_window=False)
+    timings(40)  # to compile the shaders and import the classroom, which happens only once
     usual, large = timings(40), timings(400)
     for name in usual:
         print(f"| {name} | {usual[name]} | {large[name]} |")
