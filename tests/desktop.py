@@ -11,6 +11,7 @@ from PIL import Image, ImageGrab
 
 from fakeillusions.classroom.lesson_file import open_lesson
 from fakeillusions.ui.classroom.activity import step_keys
+from fakeillusions.ui.motion import REST
 from fakeillusions.ui.requests import EnterClassroom
 from tests.player import Player
 
@@ -137,9 +138,18 @@ class RealPlayer(Player):
                 EnterClassroom(open_lesson(lesson, self.app.session.library, step_keys()))
             )
         self.wait()
+        # The first screen fades in from nothing, so no pixel tells when its rest is over.
+        time.sleep(REST)
+        self._has_clicked = False
 
     def tap(self, pixel):
-        super().tap((int(pixel[0]) + 0.5, int(pixel[1]) + 0.5))  # where the real pointer lands
+        landing = int(pixel[0]) + 0.5, int(pixel[1]) + 0.5  # of the real pointer
+        if not self._has_clicked:  # a glow shows that the game's clock has caught up
+            self._has_clicked = True
+            self.app.move(landing)
+            self.desktop.point(pixel)
+            self.wait()
+        super().tap(landing)
         self.desktop.click(pixel)
 
     def key(self, name, x_name):
