@@ -12,8 +12,6 @@ from fakeillusions.platform.web.files import WebFiles
 from fakeillusions.platform.web.webgl import WebGL
 from fakeillusions.platform.window import Game
 
-_MIRROR_INTERVAL = 0.5  # seconds, while things move
-
 
 class Window:
     def __init__(self, game: Game, page: Page, files: WebFiles, graphics: WebGL) -> None:
@@ -21,7 +19,6 @@ class Window:
         self._last_tick: float | None = None  # None while the game's clock stands still
         self._shown: object = None
         self._mirrored: object = None
-        self._next_mirror = 0.0
         self._steering: dict[str, Steering] = defaultdict(Steering)
 
     def step(self, now: float, stale: bool) -> float | None:
@@ -33,8 +30,7 @@ class Window:
             game.draw()
             self._graphics.flush()
             self.report()
-            if not moving or now >= self._next_mirror:
-                self._mirror(now)
+            self._mirror()
         pause = 0 if moving else game.next_tick
         self._last_tick = None if pause is None else now
         return pause
@@ -57,8 +53,8 @@ class Window:
             self._shown = state
             self._page.show(json.dumps(state))
 
-    def _mirror(self, now: float) -> None:
-        self._next_mirror = now + _MIRROR_INTERVAL
+    def _mirror(self) -> None:
+        """The game hands over the same list until its words change, so most frames send nothing."""
         if (elements := self.game.describe()) is not self._mirrored:
             self._mirrored = elements
             self._page.mirror(json.dumps([one._asdict() for one in elements]))
@@ -70,11 +66,9 @@ class Window:
         return self.game.move(None)
 
     def press(self, x: float, y: float) -> None:
-        self._next_mirror = 0
         self.game.press((x, y))
 
     def release(self, x: float, y: float) -> None:
-        self._next_mirror = 0
         self.game.release((x, y))
 
     def type_text(self, text: str) -> None:
