@@ -1,5 +1,6 @@
 """A virtual screen with a window manager, and real game windows on it."""
 
+import math
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from PIL import Image, ImageGrab
 
 from fakeillusions.classroom.lesson_file import open_lesson
 from fakeillusions.ui.classroom.activity import step_keys
+from fakeillusions.ui.input.focus import DOUBLE_CLICK_REACH, DOUBLE_CLICK_TIME
 from fakeillusions.ui.motion import REST
 from fakeillusions.ui.requests import EnterClassroom
 from tests.player import Player
@@ -138,14 +140,18 @@ class RealPlayer(Player):
                 EnterClassroom(open_lesson(lesson, self.app.session.library, step_keys()))
             )
         self.wait()
-        # The first screen fades in from nothing, so no pixel tells when its rest is over.
-        time.sleep(REST)
-        self._has_clicked = False
+        self._last_click = self._last_key = None
+
+    @staticmethod
+    def _pause(is_repeat):
+        """The game ignores input in a rest and in a double click, and no pixel shows their end."""
+        time.sleep(DOUBLE_CLICK_TIME if is_repeat else REST)
 
     def tap(self, pixel):
         landing = int(pixel[0]) + 0.5, int(pixel[1]) + 0.5  # of the real pointer
-        if not self._has_clicked:  # a glow shows that the game's clock has caught up
-            self._has_clicked = True
+        last, self._last_click = self._last_click, self.app.viewport.to_stage(landing)
+        self._pause(last is not None and math.dist(last, self._last_click) <= DOUBLE_CLICK_REACH)
+        if last is None:  # a launch can stall, and a glow shows that the game's clock has caught up
             self.app.move(landing)
             self.desktop.point(pixel)
             self.wait()
@@ -153,6 +159,8 @@ class RealPlayer(Player):
         self.desktop.click(pixel)
 
     def key(self, name, x_name):
+        self._pause(name == self._last_key)
+        self._last_key = name
         self.app.key(name)
         self.desktop.ask("xdotool", "key", x_name)
         self.wait()

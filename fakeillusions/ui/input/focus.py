@@ -18,8 +18,8 @@ from fakeillusions.ui.widgets.control import Control, Glow
 
 _GLOW_TIME = 0.12
 _SAME_ROW = 45  # design units
-_DOUBLE_CLICK_TIME = 0.5  # seconds, as on Windows and macOS
-_DOUBLE_CLICK_REACH = 24  # design units
+DOUBLE_CLICK_TIME = 0.5  # seconds, as on Windows and macOS
+DOUBLE_CLICK_REACH = 24  # design units
 
 
 class _Press(NamedTuple):
@@ -85,7 +85,7 @@ class Focus:
             return False
         if at is None or last.at is None:
             return control.key == last.key
-        return math.dist(at, last.at) <= _DOUBLE_CLICK_REACH
+        return math.dist(at, last.at) <= DOUBLE_CLICK_REACH
 
     def slide(self, control: Control, way: Way, to: Point) -> None:
         if control.slide is not None:
@@ -107,7 +107,7 @@ class Focus:
         """Returns whether it needs more time: for a glow, or to see out a double click."""
         if (last := self._last_press) is not None:
             age = last.age + seconds
-            self._last_press = last._replace(age=age) if age < _DOUBLE_CLICK_TIME else None
+            self._last_press = last._replace(age=age) if age < DOUBLE_CLICK_TIME else None
         glows = {self.key: 0.0} | self._glows if self.key else self._glows
         step = 1 if self._preferences.values.comfort else seconds / _GLOW_TIME
         moved = {key: ramp(glow, key == self.key, step) for key, glow in glows.items()}
