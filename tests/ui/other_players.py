@@ -61,6 +61,8 @@ class Typist(Player):
         app, number = self.app, self.control(key).number
         for digit in str(number or ""):
             app.key(digit)
+        if self.screen.is_typed_in and not app.inputs.focus.ringed:
+            app.key("down")  # out of the text, where Right moves the caret
         for _ in range(60):
             if app.inputs.focus.key == key:
                 return app.key("enter")
