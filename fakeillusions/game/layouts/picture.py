@@ -29,7 +29,7 @@ from fakeillusions.kit import (
 )
 from fakeillusions.kit.colour import contrasting
 from fakeillusions.kit.engine_shapes import Faded, Text, panel
-from fakeillusions.kit.geometry import Box
+from fakeillusions.kit.geometry import Box, clamp
 from fakeillusions.kit.landscape import FAR, land
 from fakeillusions.kit.outlines import bounds_of, outline_of
 from fakeillusions.kit.scenery import Layer
@@ -37,6 +37,7 @@ from fakeillusions.kit.shapes import Primitive
 
 _TYPE_SIZE = 28
 _BADGE = 0.76  # its radius, as a share of the type's size
+_UPRIGHT_SCALE = 0.55  # of a full scene in an upright window, where its badges must still fit
 _MOST_GUIDES = 12  # with more places than this, the guides of neighbours would cross
 
 
@@ -48,9 +49,9 @@ class PictureLayout(Layout):
         super().__init__(deal, display, area, framed)
         assert deal.scenery is not None
         self._scenery = scenery = deal.scenery
-        largest = self.largest_scale(scenery.striped_area) if scenery.striped_area else math.inf
-        scale = min(area.width / scenery.width, area.height / scenery.height, largest)
-        self._pose = Pose(area.centre, scale=scale)
+        self._type_size = _TYPE_SIZE * self._growth_of_numbers()
+        room = area.inset((self._type_size - _TYPE_SIZE) * _BADGE)
+        self._pose = Pose(area.centre, scale=self._scale_in(room))
         self._behind_figures = _grouped([*scenery.backdrop, *scenery.context])
         self._in_front = _grouped(scenery.foreground)
         if display.plain and scenery.needed is not None:
@@ -58,12 +59,23 @@ class PictureLayout(Layout):
             self._in_front = []
         self.slots = [self._slot(place) for place in scenery.places]
 
+    def _scale_in(self, room: Box) -> float:
+        scenery = self._scenery
+        largest = self.largest_scale(scenery.striped_area) if scenery.striped_area else math.inf
+        return min(room.width / scenery.width, room.height / scenery.height, largest)
+
+    def _growth_of_numbers(self) -> float:
+        """Only as far as the scene exceeds its upright size, or they would cover its targets."""
+        if not self.display.large or self.display.frame.is_upright:
+            return 1
+        return clamp(self._scale_in(self.area) / _UPRIGHT_SCALE, 1, LARGE)
+
     def _slot(self, place: Place) -> Slot:
         """The sign and the mark flank the number, or follow it if an arrow takes one side."""
         pose, size = _pose_of(place).inside(self._pose), place.size
         shape = size if isinstance(size, Primitive) else Rect(ORIGIN, size, size)
         outline = tuple(pose.apply(point) for point in outline_of(shape))
-        box, type_size = bounds_of(outline), _TYPE_SIZE * (LARGE if self.display.large else 1)
+        box, type_size = bounds_of(outline), self._type_size
         number, step = pose.apply(place.number or ORIGIN), type_size * _BADGE + 24
         tie = None if place.tie is None else pose.apply(place.tie)
         if tie is not None and abs(tie.x - number.x) > abs(tie.y - number.y):
