@@ -243,12 +243,13 @@ def sea(chance: Chance, level: Level) -> kit.Scenery:
 
 
 def tin(chance: Chance, level: Level) -> kit.Scenery:
-    """Packed any closer, the fish would count as stripes."""
+    """The fish lie in two heaps, since one even row of them would count as stripes."""
     pose, half = Pose((-50, 2), -chance.between(3, 4.5)), 88 * level.count - 4
     places = []
     for index in range(level.count):
         way = 1 if index % 2 else -1
-        at = pose.apply((176 * (index - (level.count - 1) / 2), -way * 41))
+        along = index - (level.count - 1) / 2
+        at = pose.apply((156 * along + math.copysign(50, along), -way * 41))
         places.append(fish_place(at, pose.turn + 90 * way, 1.1))
     rims = [(Point(16, 20), 26, 176), (ORIGIN, 26, 96), (ORIGIN, 20, 250), (ORIGIN, 8, 24)]
     can = [Rect(at, 2 * (half + by), 430 + 2 * by, grey, corner=60 + by) for at, by, grey in rims]

@@ -81,8 +81,8 @@ def curtains(cloth: float, fold: float) -> list[Shape]:
     return [Group(drape), Group(drape, Pose(mirror=True)), *swags, pelmet]
 
 
-def boards(top: float, paint: float, joint: float) -> list[Shape]:
-    joints = [kit.Line((x, top), (x * 3, top + 700), 2, joint) for x in range(-1350, 1351, 100)]
+def boards(top: float, paint: float, joint: float, width: int = 100) -> list[Shape]:
+    joints = [kit.Line((x, top), (x * 3, top + 700), 2, joint) for x in range(-1350, 1351, width)]
     return [kit.land(top, paint), *joints]
 
 
@@ -127,7 +127,7 @@ def show(chance: Chance, level: Level) -> kit.Scenery:
         backdrop += [Ellipse(mouth + (26, 88), 150, 20, 176) for mouth in mouths]
         hats.append(rabbit(chance, Pose((-540, 236), 0, 0.5), BLACK))
     else:
-        floor = Group(boards(222, WHITE, 200))
+        floor = Group(boards(222, WHITE, 200, width=300))  # narrow ones would count as stripes
         backdrop += [floor, Group([floor], Pose((0, -28), 180))]
         hats.append(rabbit(chance, Pose((mouths[2].x, -246), 180, 0.45), BLACK))
     striped = level.count * 3.2 * RADIUS**2

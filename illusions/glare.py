@@ -98,9 +98,10 @@ def stray(x: float, y: float, turn: float, paint: float = DARK) -> Shape:
 
 
 def pendant(place: kit.Place) -> list[Shape]:
-    """Its flex ends in an empty socket."""
+    """It ends in an empty socket. High up the flexes join, or upright they would be stripes."""
     x, y = place.at[0], place.at[1] - (REACH + 14) * place.scale
-    return [Line((x, -FAR), (x, y), 3, DARK), Rect((x, y - 8), 18, 26, DARK, corner=4)]
+    flex = kit.Curve(kit.bend((x, -400), (x, -620), (0, -760), 9), 3, DARK)
+    return [flex, Line((x, -400), (x, y), 3, DARK), Rect((x, y - 8), 18, 26, DARK, corner=4)]
 
 
 def candle(place: kit.Place) -> list[Shape]:
@@ -128,6 +129,7 @@ def room(chance: Chance, variant: str, places: list[kit.Place]) -> list[Shape | 
         holders = [one for place in places for one in candle(place)]
         return [*niche, *holders, *stem, stray(-380, -262, 200), stray(560, 200, 70)]
     cords = [one for place in places for one in pendant(place)]
+    cords += [Line((0, -FAR), (0, -760), 5, DARK), Disc((0, -760), 12, DARK)]
     if variant == "attic":
         gable = Polygon([(0, -330), (610, -96), (610, 296), (-610, 296), (-610, -96)], wall)
         # The missing bulb has risen in place of the moon.

@@ -159,7 +159,8 @@ def theatre(chance: Chance, level: Level) -> kit.Scenery:
         audience.append(rabbit(Point(places[1 - first].at[0], -266), 250, turn=110))
     else:
         stool = Line((gap, 350), (gap, kit.FAR), 44, 110)
-        audience += [stool, rabbit(Point(gap, 284), 250 if level.variant else 84)]
+        pit = kit.land(450, 18)  # or the long coats would stripe an upright window
+        audience += [stool, rabbit(Point(gap, 284), 250 if level.variant else 84), pit]
     backdrop = stage(chance, level.variant, gap)
     return kit.Scenery(1248, 612, audience, places, backdrop=backdrop, needed=[])
 

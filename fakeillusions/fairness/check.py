@@ -171,6 +171,10 @@ class Check:
         camera = self._easiest(puzzle, view)
         for time in (0, *TIMES[-2:]) if self.thorough and camera.board.moves else (0,):
             yield from self._failures(camera, view, stripes.stripes(camera.board, time))
+        if camera.board.layout.is_picture:
+            upright = view._replace(size=WINDOWS[-1])
+            camera = self._easiest(puzzle, upright)
+            yield from self._failures(camera, upright, stripes.upright_stripes(camera.board))
 
     def _flashes(self, puzzle: Puzzle, view: View) -> Iterator[Failure]:
         camera, looks = self._easiest(puzzle, view), 1500 if self.thorough else 200

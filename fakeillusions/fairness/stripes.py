@@ -17,6 +17,7 @@ from fakeillusions.fairness.stripe_runs import (
 from fakeillusions.fairness.swings import Light, swings
 from fakeillusions.game import painter
 from fakeillusions.game.board import Board
+from fakeillusions.game.layouts.layout import COMFORTABLE_STRIPES
 from fakeillusions.game.moment import Moment
 from fakeillusions.kit.colour import luminance
 from fakeillusions.render.viewport import Viewport
@@ -33,6 +34,18 @@ def stripes(board: Board, time: float = 0) -> Iterator[Fault]:
     elif share > limit:
         detail = f"stripes cover {share:.1%} of the screen; the limit is {limit:.0%}"
         yield Fault("stripes", detail, time)
+
+
+def upright_stripes(board: Board) -> Iterator[Fault]:
+    """An upright window shows far more of a backdrop, and at half the size.
+
+    There a mere row of candidates makes a run. So a picture need not declare it, as long as it
+    keeps to the limit of comfort mode.
+    """
+    limit = board.layout.stripe_share if board.illusion.pattern else COMFORTABLE_STRIPES
+    if (share := striped_share(board)) > limit:
+        detail = f"stripes cover {share:.1%} of an upright screen; the limit is {limit:.0%}"
+        yield Fault("stripes", detail)
 
 
 def striped_share(board: Board, time: float = 0) -> float:

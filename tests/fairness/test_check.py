@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from fakeillusions.cli import main
-from fakeillusions.fairness import flashes
+from fakeillusions.fairness import flashes, scene_rules
 from fakeillusions.fairness.camera import Camera
 from fakeillusions.fairness.check import Check
 from fakeillusions.fairness.measure import measure
 from fakeillusions.fairness.rules import truth
 from fakeillusions.game.board import deal_board
-from fakeillusions.game.display import Display
+from fakeillusions.game.display import LARGE, Display
 from fakeillusions.game.moment import Moment
 from fakeillusions.game.puzzle import Puzzle
 from fakeillusions.render.viewport import Viewport
@@ -51,6 +51,20 @@ def test_a_built_in_illusion_is_fair_in_a_thorough_sweep(id):
 @pytest.mark.parametrize("name", presets())
 def test_every_built_in_illusion_is_fair_under_a_preset(name):
     assert main(["check", "--preset", name]) == 0
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+@pytest.mark.parametrize(("id", "level"), [("muller-lyer", 6), ("simultaneous-contrast", 8)])
+def test_large_numbers_stay_in_view_and_off_the_targets(id, level, size):
+    viewport, puzzle = Viewport(*size), Puzzle(id, level, 0, level)
+    usual, large = (
+        deal_board(BUILT_IN[id].illusion, puzzle, Display(large=on, frame=viewport.frame))
+        for on in (False, True)
+    )
+    camera = Camera(large, viewport, Moment())
+    assert [*scene_rules.places_are_apart(camera), *scene_rules.targets_are_clear(camera)] == []
+    growth = large.candidates[0].slot.type_size / usual.candidates[0].slot.type_size
+    assert growth == pytest.approx(1 if viewport.frame.is_upright else LARGE)
 
 
 def test_a_failure_names_its_rule_and_code_and_saves_a_picture(tmp_path, capsys):
