@@ -97,19 +97,19 @@ def stray(x: float, y: float, turn: float, paint: float = DARK) -> Shape:
     return kit.Group([*moth(paint, 255 - paint), *feelers], Pose((x, y), turn, 0.5))
 
 
-def pendant(place: kit.Place) -> list[Shape]:
+def pendant(place: kit.Place) -> Shape:
     """It ends in an empty socket. High up the flexes join, or upright they would be stripes."""
     x, y = place.at[0], place.at[1] - (REACH + 14) * place.scale
-    flex = kit.Curve(kit.bend((x, -400), (x, -620), (0, -760), 9), 3, DARK)
-    return [flex, Line((x, -400), (x, y), 3, DARK), Rect((x, y - 8), 18, 26, DARK, corner=4)]
+    flex = [kit.Point(x, y), *kit.bend((x, -400), (x, -620), (0, -760), 9)]
+    return kit.Group([kit.Curve(flex, 3, DARK), Rect((x, y - 8), 18, 26, DARK, corner=4)])
 
 
-def candle(place: kit.Place) -> list[Shape]:
+def candle(place: kit.Place) -> Shape:
     x, y = place.at[0], place.at[1] + (REACH + 22) * place.scale
     cup, fork = y + 96, 236 + abs(x) / 8
     branch = kit.bend((x, cup), (x, fork + 16), (0, fork), 17)
     wax = [Line((x, y - 14), (x, y), 3, DARK), Rect((x, y + 46), 52, 92, 250, corner=4)]
-    return [*wax, kit.Curve(branch, 12, DARK), Rect((x, cup), 84, 12, DARK, corner=6)]
+    return kit.Group([*wax, kit.Curve(branch, 12, DARK), Rect((x, cup), 84, 12, DARK, corner=6)])
 
 
 def chair(x: float, y: float, turn: float, paint: float) -> Shape:
@@ -126,10 +126,8 @@ def room(chance: Chance, variant: str, places: list[kit.Place]) -> list[Shape | 
     if variant == "candles":
         niche = [kit.land(-FAR, 44), Rect((0, FAR - 420), 1330, 2 * FAR, wall, corner=480)]
         stem = [Rect((0, 230 + FAR), 26, 2 * FAR, DARK), Disc((0, 240), 24, DARK)]
-        holders = [one for place in places for one in candle(place)]
-        return [*niche, *holders, *stem, stray(-380, -262, 200), stray(560, 200, 70)]
-    cords = [one for place in places for one in pendant(place)]
-    cords += [Line((0, -FAR), (0, -760), 5, DARK), Disc((0, -760), 12, DARK)]
+        return [*niche, *map(candle, places), *stem, stray(-380, -262, 200), stray(560, 200, 70)]
+    cords = [*map(pendant, places), Line((0, -FAR), (0, -760), 5, DARK), Disc((0, -760), 12, DARK)]
     if variant == "attic":
         gable = Polygon([(0, -330), (610, -96), (610, 296), (-610, 296), (-610, -96)], wall)
         # The missing bulb has risen in place of the moon.
