@@ -121,13 +121,14 @@ def bubbles(starts: list[kit.Point], time: float) -> list[Shape]:
     return [kit.Ring((x, (y - 22 * time) % 560 - 290), 4 + x % 4, 1.5, 250) for x, y in starts]
 
 
-def room(chance: Chance, variant: str, places: list[kit.Place]) -> list[Shape | kit.Moving]:
-    wall = WALLS[variant]
+def room(chance: Chance, level: Level, places: list[kit.Place]) -> list[Shape | kit.Moving]:
+    variant, wall = level.variant, WALLS[level.variant]
     if variant == "candles":
         niche = [kit.land(-FAR, 44), Rect((0, FAR - 420), 1330, 2 * FAR, wall, corner=480)]
         stem = [Rect((0, 230 + FAR), 26, 2 * FAR, DARK), Disc((0, 240), 24, DARK)]
         return [*niche, *map(candle, places), *stem, stray(-380, -262, 200), stray(560, 200, 70)]
-    cords = [*map(pendant, places), Line((0, -FAR), (0, -760), 5, DARK), Disc((0, -760), 12, DARK)]
+    hung = places[::2] if variant == "flood" else places  # six long flexes would be stripes
+    cords = [*map(pendant, hung), Line((0, -FAR), (0, -760), 5, DARK), Disc((0, -760), 12, DARK)]
     if variant == "attic":
         gable = Polygon([(0, -330), (610, -96), (610, 296), (-610, 296), (-610, -96)], wall)
         # The missing bulb has risen in place of the moon.
@@ -161,8 +162,7 @@ def house(chance: Chance, level: Level) -> kit.Scenery:
             y = chance.around(-130 + abs(x) / 6 if index % 2 else 128, 8)
             scale = chance.around(0.85, 0.03)
         places.append(kit.Place((x, y), Disc(ORIGIN, REACH + 6), number, scale=scale))
-    backdrop = room(chance, level.variant, places)
-    return kit.Scenery(1248, 612, [], places, backdrop=backdrop, needed=[])
+    return kit.Scenery(1248, 612, [], places, backdrop=room(chance, level, places), needed=[])
 
 
 def house_level(count: int, variant: str) -> Level:
