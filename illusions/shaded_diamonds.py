@@ -154,10 +154,10 @@ def puppets(chance: Chance, level: Level) -> kit.Scenery:
 
 
 def acrobats(chance: Chance, level: Level) -> kit.Scenery:
-    """Every other one walks on the ceiling."""
+    """Every other one walks on the ceiling. They part, since one even row would be stripes."""
     poses = [
-        Pose((x, 16 if index % 2 == 0 else -16), 180 * (index % 2), 1)
-        for index, x in enumerate(row_of(level.count, 1230))
+        Pose((x + (54 if x > 0 else -54), 16 if index % 2 == 0 else -16), 180 * (index % 2), 1)
+        for index, x in enumerate(row_of(level.count, 1080))
     ]
     places, troupe = cast(chance, poses, 236)
     floor = kit.land(280, 226)
